@@ -1,6 +1,7 @@
 """Plays one game between two engines, and holds them to the rules."""
 
 import contextlib
+import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -33,11 +34,10 @@ _tried: set[tuple[str, str]] = set()
 
 @dataclass(frozen=True)
 class Turn:
-    """Word that an engine has begun to think: all that is needed to make it forfeit."""
+    """Word that an engine has begun to think."""
 
-    colour: Colour
-    last_move: str | None  # None at the first turn.
-    patience: float | None  # Seconds, or None where the engine watches its own program.
+    last_move: str  # Empty at the first turn.
+    patience: float  # Seconds, and endless where the engine watches its own program.
 
 
 Watcher = Callable[[Turn | None], None]
@@ -54,13 +54,13 @@ def play_game(job: Job, watch: Watcher = lambda turn: None) -> PlayedGame:
     return game.finish(winner, ending)
 
 
-def forfeit(job: Job, turns: list[Turn], ending: Ending, note: str) -> PlayedGame:
+def forfeit(job: Job, moves: list[str], ending: Ending, note: str) -> PlayedGame:
     """The game as it stood when an engine took its process down with it."""
     game = _Game(job)
-    for turn in turns[1:]:
-        game.board.push(turn.last_move)
+    for move in moves:
+        game.board.push(move)
     game.note = note
-    return game.finish(turns[-1].colour.other, ending)
+    return game.finish(game.board.turn.other, ending)
 
 
 def _try_out(player: Player, job: Job) -> None:
@@ -87,7 +87,7 @@ class _Game:
 
     def play(self, stack: contextlib.ExitStack, watch: Watcher) -> tuple[Colour | None, str | None]:
         """The winner and the ending, or no ending where the board has the last word."""
-        last_move, judge = None, self.job.adjudication
+        last_move, judge = "", self.job.adjudication
         for ply in range(len(self.job.opening), MAX_PLIES):
             if self.board.outcome():
                 return None, None
@@ -96,7 +96,7 @@ class _Game:
             colour = self.board.turn
             player = self.job.players[colour]
             allowed = player.timeout + ((player.limit and player.limit.time) or 0)
-            watch(Turn(colour, last_move, None if player.protocol else allowed))
+            watch(Turn(last_move, math.inf if player.protocol else allowed))
             try:
                 move = self._choose(self._engine(colour, stack), player.limit)
                 if move is None:

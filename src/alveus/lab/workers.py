@@ -13,13 +13,14 @@ from multiprocessing.connection import Connection, wait
 from alveus.engine import EngineError
 from alveus.lab.jobs import Ending, Job, PlayedGame
 from alveus.lab.patience import Patience
-from alveus.lab.playing import Turn, forfeit, play_game
+from alveus.lab.playing import forfeit, play_game
+from alveus.lab.trail import Trail
 
 _TRIES = 3
 _TOLD_TO_STOP = 128 + signal.SIGTERM
 # A hang-up, a kill or a request to stop comes from outside, and is no engine's fault.
 _ENDED_FROM_OUTSIDE = (-1, -9, -signal.SIGTERM, _TOLD_TO_STOP)
-_SECONDS_TO_STOP = 3.0
+_SECONDS_TO_STOP, _SECONDS_BETWEEN_LOOKS = 3.0, 0.1
 
 
 def play_locally(jobs: Iterator[Job], count: int) -> Generator[PlayedGame, None, None]:
@@ -30,7 +31,7 @@ def play_locally(jobs: Iterator[Job], count: int) -> Generator[PlayedGame, None,
             workers.append(_Worker())
             workers[-1].begin(job)
         while busy := [worker for worker in workers if worker.job]:
-            wait([worker.pipe for worker in busy], min(x.patience.next_wait() for x in busy))
+            wait([worker.pipe for worker in busy], _SECONDS_BETWEEN_LOOKS)
             for worker in busy:
                 if played := worker.attend():
                     worker.begin(next(jobs, None))
@@ -47,8 +48,8 @@ class _Worker:
         self._start()
 
     def begin(self, job: Job | None, tries: int = _TRIES) -> None:
-        self.job, self._tries_left, self.patience = job, tries - 1, Patience(math.inf)
-        self._turns: list[Turn] = []
+        self.job, self._tries_left = job, tries - 1
+        self._turns_seen, self._patience = 0, Patience(math.inf)
         if job:
             try:
                 order = pickle.dumps(job)
@@ -58,27 +59,14 @@ class _Worker:
                 self.pipe.send_bytes(order)
 
     def attend(self) -> PlayedGame | None:
-        """Read what the process has said, and give its game if that is over."""
-        while True:
-            try:
-                if not self.pipe.poll():
-                    break
-                message = self.pipe.recv()
-            except (EOFError, OSError):
-                return self._after_death()
-            if isinstance(message, PlayedGame):
-                return message
-            if isinstance(message, Exception):
-                raise message
-            self._turns = [*self._turns, message] if message else []
-            self.patience = Patience((message and message.patience) or math.inf)
-        if self.patience.next_wait():
-            return None
-        assert self.job
-        self.process.kill()
-        self._restart()
-        note = f"No move came within {self.patience.seconds:g} s."
-        return forfeit(self.job, self._turns, Ending.HUNG, note)
+        """Give the process's game, if that is over."""
+        try:
+            message: PlayedGame | Exception | None = self.pipe.recv() if self.pipe.poll() else None
+        except (EOFError, OSError):
+            return self._after_death()
+        if isinstance(message, Exception):
+            raise message
+        return message or self._forfeit_if_hung()
 
     def stop(self) -> int | None:
         self.process.join(_SECONDS_TO_STOP)
@@ -87,12 +75,26 @@ class _Worker:
         self.pipe.close()
         return self.process.exitcode
 
+    def _forfeit_if_hung(self) -> PlayedGame | None:
+        assert self.job
+        trail = self._trail
+        if (turns := trail.turns) != self._turns_seen:
+            self._turns_seen, self._patience = turns, Patience(trail.patience)
+        if self._patience.next_wait():
+            return None
+        moves = trail.moves
+        self.process.kill()
+        self._restart()
+        note = f"No move came within {self._patience.seconds:g} s."
+        return forfeit(self.job, moves, Ending.HUNG, note)
+
     def _after_death(self) -> PlayedGame | None:
         assert self.job
+        trail = self._trail
         status = self._restart()
-        if self._turns and status not in _ENDED_FROM_OUTSIDE:
+        if trail.turns and status not in _ENDED_FROM_OUTSIDE:
             note = f"The engine's process ended, with status {status}."
-            return forfeit(self.job, self._turns, Ending.DIED, note)
+            return forfeit(self.job, trail.moves, Ending.DIED, note)
         if not self._tries_left:
             raise EngineError(
                 f"A worker ended {_TRIES} times over one game, last with status {status}. It may "
@@ -109,7 +111,8 @@ class _Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._trail: Trail = context.RawValue(Trail)
+        self.process = context.Process(target=_serve, args=(theirs, self._trail), daemon=True)
         with theirs, _deaf_to_ctrl_c():
             self.process.start()
 
@@ -124,13 +127,13 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, trail: Trail) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Unwinding closes the engines, so that no outside program is left behind.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TOLD_TO_STOP))
     with contextlib.suppress(EOFError, OSError):  # The run is over, or was killed.
         while order := pipe.recv_bytes():
             try:
-                pipe.send(play_game(pickle.loads(order), pipe.send))
+                pipe.send(play_game(pickle.loads(order), trail.add))
             except Exception as error:
                 pipe.send(error)

@@ -22,6 +22,7 @@ OnProgress = Callable[[Analysis[Move]], None]
 
 MAX_DEPTH = MAX_PLY - 20  # Extensions and captures need the rest.
 _WATCH_SECONDS = 0.01
+_BRIEF_NODES = 30_000  # About that long: too soon over to need watching, or to repay a thread.
 
 
 def new_searchers(network: Network, threads: int, hash_mb: int) -> list[Searcher]:
@@ -60,11 +61,25 @@ class Thought:
         on_progress: OnProgress | None = None,
         stop: threading.Event | None = None,
     ) -> Analysis[Move]:
+        nodes = limit.nodes or sys.maxsize
+        for searcher in self._searchers:
+            searcher.node_limit = nodes // len(self._searchers)
+        if nodes <= _BRIEF_NODES and limit.time is None and len(self._searchers) == 1:
+            self._lead(limit, multipv, on_progress)
+        else:
+            self._watch(limit, multipv, on_progress, stop)
+        return self._analysis()
+
+    def _watch(
+        self,
+        limit: Limit,
+        multipv: int,
+        on_progress: OnProgress | None,
+        stop: threading.Event | None,
+    ) -> None:
         """The calling thread only watches the clock, so that it always hears Ctrl-C."""
         leader, *helpers = self._searchers
         deadline = self._began + (limit.time or math.inf)
-        for searcher in self._searchers:
-            searcher.node_limit = (limit.nodes or sys.maxsize) // len(self._searchers)
         with ThreadPoolExecutor(len(self._searchers)) as threads:
             try:
                 leading = threads.submit(self._lead, limit, multipv, on_progress)
@@ -77,7 +92,6 @@ class Thought:
             finally:
                 leader.stop_signal[0] = 1
         leading.result()
-        return self._analysis()
 
     def _lead(self, limit: Limit, multipv: int, on_progress: OnProgress | None) -> None:
         searcher = self._searchers[0]
