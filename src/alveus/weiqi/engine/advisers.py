@@ -17,7 +17,9 @@ from alveus.weiqi.kernel.position import Position
 from alveus.weiqi.rules import Rules
 
 OWNERSHIP = 2  # Its place among the four figures of an `Opinion`.
-_PLAYOUTS, _PLAYOUTS_A_LOOK = 4, 25
+SYMMETRIES = 8
+_PLAYOUTS_A_LOOK = 4
+_PLAYOUT_NOISE = 6  # With no search to even it out, playouts need this many times the looks.
 
 
 class Adviser:
@@ -31,32 +33,20 @@ class Adviser:
         self._opinions = np.zeros((BATCH, height, width, 4), np.float32)
         self.cells, self.opinions = from_numpy(self._cells), from_numpy(self._opinions)
 
-    @property
-    def has_network(self) -> bool:
-        return self._network is not None
-
-    def advise(self, positions: Sequence[Position]) -> None:
-        """Fill `opinions` for the positions that have been described in `cells`."""
+    def advise(self, positions: Sequence[Position], looks: int = 1) -> None:
+        """Fill `opinions` for the positions described in `cells`, with the mean of some looks."""
         count, size = len(positions), self._cells[0].size
         if self._network:
-            symmetry = self._chance.randrange(8)
-            self._opinions[:count] = run_network(self._network, self._cells[:count], symmetry)
+            symmetries = sorted(self._chance.sample(range(SYMMETRIES), looks))
+            views = [run_network(self._network, self._cells[:count], each) for each in symmetries]
+            self._opinions[:count] = sum(views) / looks
             return
+        playouts = looks * _PLAYOUTS_A_LOOK
         for number, position in enumerate(positions):
-            form_opinions(position, self.cells, self.opinions, number * size, _PLAYOUTS, self._dice)
+            form_opinions(position, self.cells, self.opinions, number * size, playouts, self._dice)
 
-    def consider(self, board: Board, looks: int = 8) -> NDArray[np.float32]:
+    def consider(self, board: Board, looks: int = SYMMETRIES) -> NDArray[np.float32]:
         """The opinions of one position, as (rows, columns, figures)."""
         describe(board._positions[-1], board._history, self.cells, 0)
-        self.advise_with_care(board._positions[-1], looks)
+        self.advise(board._positions[-1:], looks if self._network else looks * _PLAYOUT_NOISE)
         return np.array(self._opinions[0])
-
-    def advise_with_care(self, position: Position, looks: int = 8) -> None:
-        """As `advise` for one position, with the mean of up to eight looks at it."""
-        if self._network:
-            views = [run_network(self._network, self._cells[:1], turn) for turn in range(looks)]
-            self._opinions[:1] = np.mean(views, axis=0)
-        else:
-            form_opinions(
-                position, self.cells, self.opinions, 0, looks * _PLAYOUTS_A_LOOK, self._dice
-            )

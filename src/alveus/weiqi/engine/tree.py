@@ -10,7 +10,7 @@ from alveus.engine import Limit, Line
 from alveus.jit import allocate, pointer_to
 from alveus.jit.primitives import clear
 from alveus.weiqi.board import Board
-from alveus.weiqi.engine.advisers import Adviser
+from alveus.weiqi.engine.advisers import SYMMETRIES, Adviser
 from alveus.weiqi.engine.nodes import BATCH, MAX_DEPTH, Node, Tree
 from alveus.weiqi.engine.search import absorb, gather
 from alveus.weiqi.kernel.moves import MAX_MOVES
@@ -94,10 +94,8 @@ class SearchTree:
 
     def _visit(self, wanted: int) -> int:
         count = gather(self._tree, wanted, self.adviser.cells)
-        if self.root.visits or not self.adviser.has_network:
-            self.adviser.advise(self._leaves[:count])
-        else:  # The root's priors steer everything, and with no search they are everything.
-            self.adviser.advise_with_care(self._leaves[0])
+        # The root's priors steer everything, and with no search they are everything.
+        self.adviser.advise(self._leaves[:count], looks=1 if self.root.visits else SYMMETRIES)
         absorb(self._tree, count, self.adviser.opinions)
         return count
 
