@@ -1,6 +1,5 @@
 """SGF's brackets and semicolons, with no thought for what the properties mean."""
 
-import itertools
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TextIO
@@ -84,8 +83,10 @@ def _last_fresh_game(text: str, start: int, line: int) -> int:
 
 def _end_of_game(text: str, at: int) -> int | None:
     """None where it is cut short, or has more variations than `parse` would take."""
-    depth, scanner = 0, _TO_NEXT_BRACKET.scanner(text, at)  # type: ignore[attr-defined]
-    for found in itertools.islice(iter(scanner.match, None), 2 * (MAX_NODES + 1)):
+    depth = 0
+    for _ in range(2 * (MAX_NODES + 1)):
+        if not (found := _TO_NEXT_BRACKET.match(text, at)):
+            break
         at = found.end()
         depth += 1 if text[at - 1] == "(" else -1
         if not depth:
