@@ -57,7 +57,7 @@ class Record(ABC, Generic[BoardT]):
     _rule_set: ClassVar[type[RuleSet]]
     _signature: ClassVar[re.Pattern[str]]  # Found in a file of this kind.
     _tag_names: ClassVar[Mapping[str, str]]  # For white, black, event, date and result.
-    _date_format: ClassVar[str]
+    _date_format: ClassVar[str]  # For `str.format`, since %Y may not pad a year before 1000.
 
     def __init__(self, start: BoardT) -> None:
         """A record with no moves yet, from the position at which a board began."""
@@ -80,7 +80,7 @@ class Record(ABC, Generic[BoardT]):
     ) -> Self:
         """All that has happened on a board, with the result if the board has one."""
         record = cls(board)
-        day = date.strftime(cls._date_format) if date else ""
+        day = cls._date_format.format(date) if date else ""
         named = {"event": event, "date": day, "white": white, "black": black}
         record.tags = {cls._tag_names[key]: value for key, value in named.items() if value}
         record._copy_play(board)
@@ -136,9 +136,7 @@ class Record(ABC, Generic[BoardT]):
 
     def board(self, node: Node | None = None) -> BoardT:
         """A new board as it stands after a node, by default the main line's last."""
-        board = self._start.copy()
-        for step in (node or self.end()).path():
-            self._apply(board, step)
+        *_, (_, board) = self.replay(node)
         return board
 
     def replay(self, node: Node | None = None) -> Iterator[tuple[Node, BoardT]]:

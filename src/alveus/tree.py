@@ -15,7 +15,7 @@ MAX_DEPTH = 25_000  # Nodes in one line of play, and variations inside one anoth
 MAX_SETUP_POINTS = 1_000_000  # Ranges let a few characters name hundreds.
 MAX_WARNINGS = 100
 
-_CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_CONTROLS = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Mark(IntEnum):
@@ -89,7 +89,7 @@ class Node:
 
 
 def printable(text: str) -> str:
-    """Text that any file can hold: line ends become line feeds, and control codes spaces."""
+    """Text that any file can hold: line ends become line feeds, tabs and controls spaces."""
     return _CONTROLS.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -1,8 +1,10 @@
+import datetime
 import random
 
 import pytest
 
 from alveus import chess, records
+from alveus.chess import pgn
 from alveus.chess.notation import likely_move
 from alveus.records import Mark
 from tests.chess.random_play import READINGS, random_fen
@@ -18,6 +20,7 @@ MOVES = "e2e3 e7e6 g1f3 b8c6"
         "1.e3 e6 2.Nf3 Nc6",
         "e3 e6 Nf3 Nc6",
         "1 e3 e6 2 Nf3 Nc6",
+        "1  . e3 e6 2\t. Nf3 Nc6",
         "1) e3 e6 2) Nf3 Nc6",
         "1. e3, e6, 2. Nf3, Nc6.",
         "1. e3 1... e6 2. Nf3 2. ... Nc6",
@@ -46,6 +49,10 @@ def test_moves_as_people_type_them(text):
         ('[ White  "Otto" ]\n', "Otto"),
         ('[White "Otto"\n', "Otto"),
         ('[White "Otto]\n', "Otto"),
+        ('[White "Otto\n[Black "Henry"]\n', "Otto"),
+        ('[Event "x"] [White\n"Otto"] ', "Otto"),
+        ('[White "Otto"\n]\n', "Otto"),
+        ('[White "Otto the\nRed"] [Black\n"Henry"]\n', "Otto the Red"),
         ('[White "Otto "the Red" II"]\n', 'Otto "the Red" II'),
         ('[White "Otto \\"II\\" \\\\ [x]"]\n', 'Otto "II" \\ [x]'),
         ('[White "C:\\Otto\\"]\n', "C:\\Otto\\"),
@@ -54,7 +61,7 @@ def test_moves_as_people_type_them(text):
 )
 def test_loose_tags(tags, white):
     record = one(tags + GAME)
-    assert (record.tags["White"], moves(record)) == (white, MOVES)
+    assert (record.tags["White"], moves(record), record.warnings) == (white, MOVES, [])
 
 
 @pytest.mark.parametrize(
@@ -156,6 +163,8 @@ def test_refusals_name_their_cause(text, message):
         ('[Result "1-0"] 1. e3', "cut short"),
         ('[Result "1-0"] 1. e3 0-1', "end with 0-1, but Result is '1-0'"),
         ('[White "A"][White "B"] 1. e3', "given again"),
+        ("1. e3 $255 $256", "$256 is past the last glyph"),
+        ("1. e3 $1000", "$1000 is past the last glyph"),
     ],
 )
 def test_doubts(text, warning):
@@ -178,6 +187,54 @@ def test_games_part_however_they_are_joined(joint):
 def test_a_comment_between_games_goes_with_the_next():
     first, second = records.parse('1. e3 * {Left.}\n\n{Second.}\n[Event "x"]\n1. d3 *')
     assert (first.end().comment, second.root.comment) == ("Left.", "Second.")
+
+
+def test_a_result_tag_that_is_no_result_gives_way_to_the_moves():
+    record = one('[Result "White won"] 1. e3 1-0')
+    assert record.result == "1-0"
+    assert record.warnings == ["Line 1: 'White won' is no result, and is left out."]
+
+
+def test_export_form():
+    fen = "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1"
+    tags = f'[FEN "{fen}"][WhiteElo "-"][Event ""][Annotator "A\tB"][Variant "shatranj"]'
+    record = one(f"{tags} 1. a3! a6 {{A\tB\n[%clk 0:01:00]}}")
+    record.tags["Result"] = "½"
+    assert record.text() == (
+        '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]\n[White "?"]\n[Black "?"]\n'
+        '[Result "1/2-1/2"]\n[Annotator "A B"]\n[WhiteElo "-"]\n[Variant "shatranj"]\n'
+        f'[Rules "alveus:{record.rules.full()}"]\n[SetUp "1"]\n[FEN "{fen}"]\n\n'
+        "1. a3 $1 1... a6 {A B\n[%clk 0:01:00]} 1/2-1/2\n"
+    )
+
+
+def test_lines_of_moves_are_under_80_columns():
+    for padding in range(1, 30):
+        text = f"{{{'x' * padding}}} 1. e3 {'(1. d3 d6 (1... c6)) ' * 9} {'(e3 ' * 90}{')' * 90}"
+        lines = one(text).text().partition("\n\n")[2].splitlines()
+        assert max(map(len, lines)) < 80
+        assert all(line == line.strip() for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("ending", "termination"),
+    [
+        ("resignation", "normal"),
+        ("agreement", "normal"),
+        ("time", "time forfeit"),
+        ("forfeit", "rules infraction"),
+        ("adjudication", "adjudication"),
+    ],
+)
+def test_terminations_are_the_standards(ending, termination):
+    record = one(GAME)
+    record.declare(None, by=ending)
+    assert record.tags["Termination"] == termination
+
+
+def test_a_year_has_four_digits():
+    record = pgn.Record.from_board(chess.Board(), date=datetime.date(997, 1, 2))
+    assert record.tag("date") == "0997.01.02"
 
 
 def test_other_programs_get_the_nearest_variant_and_a_fen():

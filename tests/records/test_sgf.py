@@ -1,3 +1,5 @@
+import datetime
+
 import pytest
 
 from alveus import weiqi
@@ -13,6 +15,7 @@ from tests.records.trees import moves, one, outcomes, state
         "( ;\r\n SZ [9] ; B [ee]\r; W[ e c ] ;B[ ] ; )",
         "(SZ[9]B[ee]W[ec]B[pass])",
         "(;SiZe[9];Black[ee];White[ec];Black[])",
+        "(;boardSiZe[9];aBlackmove[ee];W[ec];B[])",
         "(;sz[9];b[EE];w[ec];b[])",
         "(;SZ[9](;B[ee](;W[ec](;B[]))))",
         "(;SZ[nine];B[ee];W[ec];B[])\x1a",
@@ -78,8 +81,45 @@ def test_marks_and_unknown_properties_survive():
 
 
 def test_any_name_that_is_read_can_be_written():
-    record = one(one("(;;B[aa]a0TE[1]Long_Name2[x])").text())
-    assert record.end().properties == {"A0TE": ["1"], "L_N2": ["x"]}
+    record = one(one("(;;B[aa]a0QQ[1]Long_Name2[x])").text())
+    assert record.end().properties == {"QQ": ["1"], "L_N2": ["x"]}
+
+
+@pytest.mark.parametrize(
+    ("given", "written"),
+    [
+        ("FF[3];B[aa]L[bb][cc]LB[dd:x]", "LB[dd:x][bb:A][cc:B]"),
+        ("FF[3];B[aa]M[bb]", "MA[bb]"),
+        ("FF[3];B[aa]VW[aa][cc]", "VW[aa:cc]"),
+        ("FF[4];B[aa]VW[aa][cc]", "VW[aa][cc]"),
+        (";B[aa]TE[1]BM[1]", "IT[]"),
+        (";B[aa]BM[1]TE[1]", "DO[]"),
+        ("KO[]B[aa]", "KO[]"),
+        (r";B[aa]LB[bb:1\:0]", r"LB[bb:1\:0]"),
+        (";B[aa]N[a\nb]C[c\td\ne]", "N[a b]C[c d\ne]"),
+    ],
+)
+def test_properties_are_written_as_version_4_has_them(given, written):
+    assert one(f"(;{given})").text().endswith(f"\n;B[aa]{written})\n")
+
+
+def test_only_long_texts_have_lines():
+    record = one("(;PB[Shen\nFuzong]GC[Oxford,\n1687])")
+    assert (record.tag("black"), record.tags["GC"]) == ("Shen Fuzong", "Oxford,\n1687")
+    record.tags["PW"] = "Thomas\nHyde"
+    assert "PW[Thomas Hyde]" in record.text()
+
+
+def test_a_games_details_may_stand_below_the_root():
+    record = one("(;SZ[9];PB[Shen]KM[6.5]RE[B+R]B[aa](;W[bb])(;W[cc]))")
+    assert (record.tag("black"), record.rules.komi, record.result) == ("Shen", 6.5, "B+R")
+    merged = one("(;SZ[9];B[aa](;PW[Hyde]W[bb])(;PW[Shen]W[cc]))")
+    assert (merged.tag("white"), merged.end().properties) == ("", {"PW": ["Hyde"]})
+
+
+def test_a_year_has_four_digits():
+    record = sgf.Record.from_board(weiqi.Board(), date=datetime.date(997, 1, 2))
+    assert record.tag("date") == "0997-01-02"
 
 
 def test_setup_in_ranges_and_in_later_nodes():

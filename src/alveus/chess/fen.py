@@ -17,14 +17,13 @@ from alveus.chess.kernel.position import (
 )
 from alveus.chess.kernel.squares import BLACK, LAST_RANK, WHITE
 from alveus.chess.men import LETTERS, SIDE_NAMES
+from alveus.chess.notation import KINDS
 from alveus.chess.rules import Rules
 from alveus.game import SIDES
 from alveus.jit.primitives import count_bits, lowest_bit
 
 MAX_FEN_LENGTH = 200
 _MAX_COUNTER = 1_000_000
-_KINDS = {letter: LETTERS.index(letter) for letter in "PNBRQK"}
-_KINDS |= {"F": _KINDS["Q"], "E": _KINDS["B"]}  # Ferz and elephant, as shatranj programs write.
 _BACK_RANKS = {
     "e-file": ("rnbqkbnr", "RNBQKBNR"),
     "d-file": ("rnbkqbnr", "RNBKQBNR"),
@@ -90,13 +89,13 @@ def _place_men(position: Position, men: str) -> None:
     for rank, text in zip(reversed(range(8)), ranks, strict=True):
         squares = re.findall(r".~?", re.sub("[1-8]", lambda gap: " " * int(gap[0]), text))
         for square in squares:
-            if square != " " and square.upper() not in (*_KINDS, "Q~", "F~"):
+            if square != " " and square.upper() not in (*KINDS, "Q~", "F~"):
                 raise FenError(f"{square!r} in rank {rank + 1} of the FEN is not a man.")
         if len(squares) != 8:
             raise FenError(f"Rank {rank + 1} of the FEN has {len(squares)} squares, not 8.")
         for file, square in enumerate(squares):
             if square != " ":
-                side, kind = WHITE if square.isupper() else BLACK, _KINDS[square[0].upper()]
+                side, kind = WHITE if square.isupper() else BLACK, KINDS[square[0].upper()]
                 put_man(position, side, kind, 8 * rank + file, kind == REGINA and "~" in square)
 
 

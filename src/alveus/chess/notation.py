@@ -28,7 +28,8 @@ _MOVE = re.compile(
     r"(?P<man>[KQRBNPFE])?(?P<file>[a-h])?(?P<rank>[1-8])?[-x]?(?P<target>[a-h][1-8])"
     r"(?:[=/(]?(?P<crown>[QRBNKFEqrbnkfe])~?\)?)?[+#!?†‡]*"
 )
-_KINDS = {letter: kind for kind, letter in enumerate(LETTERS)} | {"F": REGINA, "E": COMES}
+# F and E are ferz and elephant, as shatranj programs write.
+KINDS = {letter: LETTERS.index(letter) for letter in "PNBRQK"} | {"F": REGINA, "E": COMES}
 
 
 def write_san(position: Position, legal: Sequence[Move], move: Move) -> str:
@@ -55,7 +56,7 @@ def read_move(position: Position, legal: Sequence[Move], text: str) -> Move:
     parts = _split(text)
     target = SQUARES[parts["target"]]
     crown = REGINA if parts["crown"] else None
-    if crown and _KINDS[parts["crown"].upper()] != REGINA:
+    if crown and KINDS[parts["crown"].upper()] != REGINA:
         raise refuse("A pedes can become only a regina", "67-70")
     fitting = [
         move
@@ -91,7 +92,7 @@ def _outline(text: str, side: int) -> tuple[int, int, int]:
     parts = _MOVE.fullmatch(text)
     if not parts or parts["crown"] or parts["man"] == "P" or (parts["rank"] and not parts["man"]):
         return PEDES, 0, 0
-    kind, (file, rank) = _KINDS[parts["man"] or "P"], parts.group("file", "rank")
+    kind, (file, rank) = KINDS[parts["man"] or "P"], parts.group("file", "rank")
     if kind == PEDES:
         file, rank = file or parts["target"][0], str(int(parts["target"][1]) + (1 if side else -1))
     origins = (
@@ -127,7 +128,7 @@ def _fits(position: Position, parts: re.Match[str], origin: int) -> bool:
     if parts["file"] not in (None, file) or parts["rank"] not in (None, rank):
         return False
     if parts["man"]:
-        return position.kind_at[origin] == _KINDS[parts["man"]]
+        return position.kind_at[origin] == KINDS[parts["man"]]
     if parts["file"] and parts["rank"]:
         return True
     return position.kind_at[origin] == PEDES and file == (parts["file"] or parts["target"][0])
@@ -148,5 +149,5 @@ def _likeliest_refusal(
     if refusals:
         # Of several men, the one who came nearest to moving has the most telling reason.
         return max(refusals, key=lambda error: ("rex" in error.reason, "can't" in error.reason))
-    side, man = SIDE_NAMES[SIDES[position.side]], LATIN_NAMES[_KINDS[parts["man"] or "P"]]
+    side, man = SIDE_NAMES[SIDES[position.side]], LATIN_NAMES[KINDS[parts["man"] or "P"]]
     return IllegalMoveError(f"{side} has no {man} who could go to {parts['target']}")

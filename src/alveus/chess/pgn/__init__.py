@@ -20,7 +20,11 @@ from alveus.tree import Node
 __all__ = ["Record"]
 
 _RESULTS = {Colour.WHITE: "1-0", Colour.BLACK: "0-1", None: "1/2-1/2"}
-_TERMINATIONS = {"time": "time forfeit", "forfeit": "rules infraction"}
+_TERMINATIONS = {
+    "time": "time forfeit",
+    "forfeit": "rules infraction",
+    "adjudication": "adjudication",
+}
 
 
 class Record(record.Record[Board]):
@@ -30,11 +34,11 @@ class Record(record.Record[Board]):
     _tag_names = {  # noqa: RUF012
         name: name.capitalize() for name in ("white", "black", "event", "date", "result")
     }
-    _date_format = "%Y.%m.%d"
+    _date_format = "{0.year:04}.{0:%m.%d}"
     _drafts = staticmethod(reader.drafts)
 
     def declare(self, winner: Colour | None, *, by: record.Ending) -> None:
-        self.tags |= {"Result": _RESULTS[winner], "Termination": _TERMINATIONS.get(by, by)}
+        self.tags |= {"Result": _RESULTS[winner], "Termination": _TERMINATIONS.get(by, "normal")}
 
     def text(self) -> str:
         return writer.write(self._start, self.root, self.tags)

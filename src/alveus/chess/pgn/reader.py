@@ -35,6 +35,7 @@ _GLYPHS = {mark.sign: int(mark) for mark in Mark} | {
     **{"=": 10, "∞": 13, "+=": 14, "⩲": 14, "=+": 15, "⩱": 15, "+/=": 14, "=/+": 15},
     **{"+/-": 16, "±": 16, "-/+": 17, "∓": 17, "+-": 18, "-+": 19, "□": 7},
 }
+_MAX_GLYPH = 255
 _NEEDLESS = ("+", "++", "#", "ch", "mate")  # Checks set apart from their moves.
 
 
@@ -193,6 +194,8 @@ class _Reader:
         glyph = int(text[1:]) if text[0] == "$" else _GLYPHS[sign]
         if self.opening:
             self._warn(line, f"{excerpt(text)} follows no move, and is left out.")
+        elif glyph > _MAX_GLYPH:
+            self._warn(line, f"{text} is past the last glyph, ${_MAX_GLYPH}, and is left out.")
         elif glyph not in self.node.marks:
             self.node.marks += (glyph,)
 
@@ -256,9 +259,11 @@ class _Reader:
 
     def _settle_result(self, ending: str | None) -> None:
         given = self.tags.get("Result", "").strip(" ?")
-        tag = read_result(given) or given or "*"
+        tag = read_result(given) or "*"
         last_line = (self.game.moves or self.game.tags)[-1][2]
-        if tag != "*" and ending is None:
+        if given and not read_result(given):
+            self._warn(self.tag_lines["Result"], f"{excerpt(given)} is no result, and is left out.")
+        elif tag != "*" and ending is None:
             self._warn(last_line, "The moves don't end with the result. Is the game cut short?")
         elif tag != "*" and ending != tag:
             self._warn(last_line, f"The moves end with {ending}, but Result is {excerpt(tag)}.")

@@ -25,12 +25,12 @@ _LOOSE_TAG = r"\[[ \t]*+([^\W\d]\w*+)[ \t:=]*+(.*?)(?:\](?=[ \t]*+(?:[\[{;*]|\d+
 _TOKEN = re.compile(
     rf"""[\s,\ufeff\u200b\x1a]*+(?:
       (?P<move>{_MOVE}(?:=Q|\([QF]\))?+[+\#]?+(?![^\s\x1a,(){{}};!?$*.]))
-    | (?!0)(?P<number>\d{{1,7}}+(?:(?:[ ]?{_DOT})++|\)(?=\s++{_MOVE})|(?=\s*+{_MOVE})))
+    | (?!0)(?P<number>\d{{1,7}}+(?:(?:[ \t]*+{_DOT})++|\)(?=\s++{_MOVE})|(?=\s*+{_MOVE})))
     | (?P<comment>\{{[^}}]*+\}}?)
     | (?P<result>(?:(?:1[ ]?(?:{_DASH}|:)[ ]?0|0[ ]?(?:{_DASH}|:)[ ]?1
         |{_HALF}(?:[ ]?(?:{_DASH}|:)[ ]?{_HALF})?)(?!\w)|\*))
     | (?P<open>\() | (?P<close>\))
-    | (?P<mark>\$\d{{1,3}}+|[!?‼⁇⁉⁈]++)
+    | (?P<mark>\$\d{{1,9}}+|[!?‼⁇⁉⁈]++)
     | (?P<remark>;.*)
     | (?P<tag>{_STRICT_TAG}|{_LOOSE_TAG})
     | (?P<dots>{_DOT}++)
@@ -39,6 +39,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _TAG = re.compile(f"{_STRICT_TAG}|{_LOOSE_TAG}")
+_WHOLE_TAG = re.compile(_STRICT_TAG)
 _TAG_LINE = re.compile(rf"{_STRICT_TAG}\s*$")
 
 _MOVE_LIKE = re.compile(
@@ -52,15 +53,19 @@ SIGNATURE = re.compile(
 
 
 def tokens(text: TextIO) -> Iterator[Token]:
-    """Comments may run over several lines. One that is never closed is of the kind "unclosed"."""
+    """A tag may run over two lines, and a comment over many, or be of the kind "unclosed"."""
     comment: list[str] = []
-    opened = size = 0
+    open_tag, opened, size = "", 0, 0
     for number, line in enumerate(iter(lambda: text.readline(MAX_CHARACTERS + 1), ""), 1):
         size = len(line) + (size if comment else 0)
         if size > MAX_CHARACTERS:
             cause = f"A line or comment has over {MAX_CHARACTERS:,} characters, so reading stops."
             raise RecordError(cause, number)
         start = 0
+        if open_tag:
+            whole = _WHOLE_TAG.match(f"{open_tag} {line}")
+            yield "tag", whole[0] if whole else open_tag, opened
+            start, open_tag = whole.end() - len(open_tag) - 1 if whole else 0, ""
         if comment and _TAG_LINE.match(line):
             yield "unclosed", "", opened
             comment = []
@@ -71,7 +76,9 @@ def tokens(text: TextIO) -> Iterator[Token]:
                 continue
             yield "comment", "".join(comment), opened
             comment = []
-        elif line[0] == "%":  # The standard's escape: the line is for some other program.
+        elif (
+            line[0] == "%" and not start
+        ):  # The standard's escape: the line is for some other program.
             continue
         elif line.isspace():
             yield "gap", "", number
@@ -80,8 +87,12 @@ def tokens(text: TextIO) -> Iterator[Token]:
             if kind := found.lastgroup:
                 if kind == "comment" and found[kind][-1] != "}":
                     comment, opened = [found[kind]], number
+                elif kind == "tag" and found[kind][-1] != "]":
+                    open_tag, opened = found[kind], number
                 else:
                     yield kind, found[kind], number
+    if open_tag:
+        yield "tag", open_tag, opened
     if comment:
         yield "unclosed", "", opened
 
@@ -96,7 +107,7 @@ def is_move_like(token: Token) -> bool:
 
 @functools.lru_cache(maxsize=1024)
 def read_number(token: str) -> int:
-    return int(token.rstrip(" ).\u2026\u2025\u3002\uff0e"))
+    return int(token.rstrip(" \t).\u2026\u2025\u3002\uff0e"))
 
 
 def read_tag(token: str) -> tuple[str, str]:

@@ -11,16 +11,18 @@ from alveus.game import Colour
 from alveus.tree import Node, printable
 
 _WIDTH = 79
-_UNKNOWN = dict.fromkeys(ROSTER, "?") | {"Date": "????.??.??", "Result": "*"}
+_UNKNOWN = dict.fromkeys(ROSTER, "?") | {"Date": "????.??.??"}
+# These come last and out of ASCII order, so that a program knows the variant before the FEN.
+_RULES_TAGS = ("Variant", "Rules", "SetUp", "FEN")
 
 
 def write(start: Board, root: Node, tags: Mapping[str, str]) -> str:
-    tags = _UNKNOWN | dict(tags)
-    tags.pop("FEN", None)
-    tags.pop("SetUp", None)
-    tags |= _rules_tags(start, tags.get("Variant", ""))
-    header = "".join(_tag(name, value) for name, value in tags.items())
-    words = [*_movetext(start.copy(), root), read_result(tags["Result"]) or "*"]
+    result = read_result(tags.get("Result", "")) or "*"
+    ordered = {name: tags.get(name) or _UNKNOWN[name] for name in ROSTER} | {"Result": result}
+    ordered |= {name: tags[name] for name in sorted(tags.keys() - {*ROSTER, *_RULES_TAGS})}
+    ordered |= _rules_tags(start, tags.get("Variant", ""))
+    header = "".join(_tag(name, value) for name, value in ordered.items())
+    words = _with_brackets([*_movetext(start.copy(), root), result])
     return f"{header}\n{_wrap(words)}\n"
 
 
@@ -61,7 +63,7 @@ def _movetext(board: Board, root: Node) -> Iterator[str]:
         yield f"{move_number(board)} {board.san(node.move)}" if numbered else board.san(node.move)
         yield from (f"${int(mark)}" for mark in node.marks)
         yield from _comment(node.comment)
-        interrupted = bool(node.comment)
+        interrupted = bool(node.comment or node.marks)
         tasks += _continuation(node, ply + 1)
         if node.parent and node is node.parent.variations[0]:
             for rival in reversed(node.parent.variations[1:]):
@@ -85,18 +87,31 @@ def _go_before(board: Board, line: list[Node], node: Node, ply: int) -> None:
 def _comment(text: str) -> Iterator[str]:
     """PGN can't escape a brace, but its other kind of comment runs to the end of the line."""
     if text := printable(text).strip():
-        if re.search(r"\}|\n[\[%]", text):
+        # Nor may a line pass for a tag or an escape. Commands such as [%clk ...] need the braces.
+        if re.search(r"\}|\n%|\n\[(?!%)", text):
             yield from (f"; {line}\n" for line in text.split("\n"))
         else:
             yield f"{{{text}}}"
+
+
+def _with_brackets(words: Iterable[str]) -> list[str]:
+    """A variation's brackets go with its first and last words, while a line can hold them."""
+    joined = [""]
+    for word in words:
+        last = joined[-1]
+        if last in ("", "(") or (word == ")" and len(last.rpartition("\n")[2]) < _WIDTH):
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
 
 
 def _wrap(words: Iterable[str]) -> str:
     parts: list[str] = []
     column, before = 0, "\n"
     for word in words:
-        if before[-1] != "\n" and before != "(" and word != ")":
-            fits = column + 1 + len(word) < _WIDTH
+        if before[-1] != "\n":
+            fits = column + 1 + len(word) <= _WIDTH
             parts.append(" " if fits else "\n")
             column = column + 1 if fits else 0
         parts.append(before := word)

@@ -37,7 +37,7 @@ class Record(record.Record[Board]):
         "date": "DT",
         "result": "RE",
     }
-    _date_format = "%Y-%m-%d"
+    _date_format = "{0.year:04}-{0:%m-%d}"
     _drafts = staticmethod(reader.drafts)
 
     def declare(self, winner: Colour | None, *, by: record.Ending) -> None:

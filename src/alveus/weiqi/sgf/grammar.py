@@ -6,6 +6,7 @@ from typing import NamedTuple, TextIO
 
 from alveus.sources import BLOCK, RecordError
 from alveus.tree import MAX_CHARACTERS, MAX_DEPTH, MAX_NODES, excerpt, printable
+from alveus.weiqi.sgf.properties import COMPOSED_TEXT, ONE_LINE
 
 _NAME = r"[A-Za-z][A-Za-z0-9_]*+"
 _SYNTAX = rf"\s*+(?:[\[;()]|{_NAME}\s*+\[|\Z)"
@@ -139,7 +140,7 @@ def parse(passage: Passage, warn: Callable[[int, str], None]) -> list[RawNode]:
                 nodes.append((last, token.start(kind), properties := {}))
                 last, depth, size = len(nodes) - 1, depth + 1, size + 1
             if name:
-                properties.setdefault(name, []).extend(_read_values(token["values"]))
+                properties.setdefault(name, []).extend(_read_values(name, token["values"]))
                 if ";" in token["values"]:
                     _check_closed(passage, token, warn)
         if depth > MAX_DEPTH or len(branches) > MAX_DEPTH or size > MAX_NODES:
@@ -172,20 +173,29 @@ def _check_outside(
 
 def _plain_name(name: str) -> str:
     """Old files spell names out, as in AddBlack, where only the capitals count."""
-    if name.isupper() or name[:1].islower() or len(name) <= 2:
+    if name.isupper() or name.islower() or len(name) <= 2:
         return name.upper()
-    return re.sub("[a-z]", "", name)
+    return re.sub("^[^A-Z]+|[a-z]", "", name)
 
 
-def _read_values(text: str) -> list[str]:
+def _read_values(name: str, text: str) -> list[str]:
     values = [value[1:-1] for value in _VALUES.findall(text)]
     if "\\" in text:
-        return [re.sub(r"\\(?:\n|(.))", r"\1", value) for value in values]
+        values = [re.sub(r"\\(?:\n|(.))", r"\1", value) for value in values]
+    if name in ONE_LINE and "\n" in text:
+        return [value.replace("\n", " ") for value in values]
     return values
 
 
 def write_property(name: str, values: list[str]) -> str:
     if not re.fullmatch("[A-Z][A-Z0-9_]*", name):
         raise ValueError(f"An SGF property's name is in capitals, unlike {name!r}.")
-    escaped = (_TO_ESCAPE.sub(r"\\\g<0>", printable(value)) for value in values)
-    return f"{name}[{']['.join(escaped)}]"
+    return f"{name}[{']['.join(_write_value(name, value) for value in values)}]"
+
+
+def _write_value(name: str, value: str) -> str:
+    value = _TO_ESCAPE.sub(r"\\\g<0>", printable(value))
+    if name in COMPOSED_TEXT:
+        first, colon, text = value.partition(":")
+        value = first + colon + text.replace(":", "\\:")
+    return value.replace("\n", " ") if name in ONE_LINE else value

@@ -11,13 +11,9 @@ from alveus.weiqi.board import Board
 from alveus.weiqi.rules import Rules
 from alveus.weiqi.sgf import grammar, replay, start
 from alveus.weiqi.sgf.grammar import Passage
+from alveus.weiqi.sgf.properties import GAME_INFO, NOT_TAGS, OUTDATED, modernise
 from alveus.weiqi.sgf.values import COLOURS, MARKS, Grid, grid_of, read_colour
 
-# What a root says about its own position, not about the game. All else there is a tag.
-_NOT_TAGS = frozenset(
-    "B W MF AB AW AE PL C N TE BM IT DO GB GW DM UC HO V MN BL WL OB OW "  # noqa: SIM905
-    "AR CR DD LB LN MA SL SQ TR TB TW VW FG PM L M".split()
-)
 _ONE_VALUE = ("GM", "FF", "CA", "SZ", "RU", "KM", start.BOWLS)  # These decide how it is read.
 
 
@@ -57,9 +53,10 @@ class _Reader:
 
     def read(self, override: Rules | None) -> Draft:
         raw = grammar.parse(self.passage, self._warn_at)
+        _raise_game_info(raw)
         tags = _take_tags(raw, self._warn)
         rules = start.named_rules(tags, override, self._warn)
-        root = self._tree(raw, grid_of(rules.size))
+        root = self._tree(raw, grid_of(rules.size), tags.get("FF", "").strip())
         self.at = self.passage.start
         foreign = override is None and not start.is_ours(tags.get("RU", ""))
         board = start.starting_board(rules, foreign, root, tags, self._warn)
@@ -73,7 +70,7 @@ class _Reader:
         if len(self.warnings) <= MAX_WARNINGS:
             self.warnings.append(f"Line {self.passage.line_at(offset)}: {warning}")
 
-    def _tree(self, raw: list[grammar.RawNode], grid: Grid) -> Node:
+    def _tree(self, raw: list[grammar.RawNode], grid: Grid, version: str) -> Node:
         root = Node()
         nodes: list[Node] = []
         marches = False
@@ -83,6 +80,8 @@ class _Reader:
                 node = self._add_run(parent, content, grid)
             else:
                 marches |= "MF" in content
+                if not OUTDATED.isdisjoint(content):
+                    modernise(content, version)
                 node = self._fill(parent.add() if nodes else root, content, grid)
                 self.offsets[node] = self.at
             nodes.append(node)
@@ -176,12 +175,24 @@ def _cite(node: Node, ply: int) -> str:
     return f"Move {ply}, {str(node.colour).capitalize()} {node.move}"
 
 
+def _raise_game_info(raw: list[grammar.RawNode]) -> None:
+    """Players, komi and result may stand below the root. Past a fork, they are a branch's own."""
+    root = raw[0][2] if raw else ""
+    if isinstance(root, str) or not GAME_INFO.isdisjoint(root):
+        return
+    forks = (parent for index, (parent, _, _) in enumerate(raw) if parent != index - 1)
+    for _, _, content in raw[1 : min(forks, default=len(raw)) + 1]:
+        if isinstance(content, dict) and not GAME_INFO.isdisjoint(content):
+            root |= {name: content.pop(name) for name in list(content) if name in GAME_INFO}
+            return
+
+
 def _take_tags(raw: list[grammar.RawNode], warn: start.Warn) -> dict[str, str]:
     """A second value stays behind among the root's properties."""
     properties = raw[0][2] if raw else {}
     tags: dict[str, str] = {}
     if isinstance(properties, dict):
-        for name in [name for name in properties if name not in _NOT_TAGS]:
+        for name in [name for name in properties if name not in NOT_TAGS]:
             tags[name], *others = properties.pop(name)
             others = [other for other in others if other != tags[name]]
             if others and name in _ONE_VALUE:
