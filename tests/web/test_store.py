@@ -36,10 +36,27 @@ def test_a_version_1_file_always_opens(local_app, path):
         assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
-def overwrite(path, offset):
+def overwrite(path, offset, data=b"\x07" * 200):
     with path.open("r+b") as file:
         file.seek(offset)
-        file.write(b"\x07" * 200)
+        file.write(data)
+
+
+def spoil_last(path, text, byte):
+    data = path.read_bytes()
+    place = data.rindex(text)
+    path.write_bytes(data[:place] + byte + data[place + 1 :])
+
+
+def spoil_an_index(path):
+    """Its pages stay well formed, but it no longer agrees with the table."""
+    with closing(sqlite3.connect(path)) as database:
+        (page,) = database.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_owner'"
+        ).fetchone()
+    with path.open("r+b") as file:
+        file.seek(4096 * page - 1)
+        file.write(b"~")
 
 
 @pytest.mark.parametrize(
@@ -48,10 +65,13 @@ def overwrite(path, offset):
         (lambda path: overwrite(path, 0), "is damaged"),
         (lambda path: overwrite(path, 4096), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "is damaged"),
+        (spoil_an_index, "is damaged"),
+        (lambda path: spoil_last(path, b"INDEX games_by_owner", b"\xff"), "is damaged"),
+        (lambda path: overwrite(path, 18, b"\x03"), "is read-only"),  # Binds even root.
         (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer Alveus"),
         (lambda path: run_sql(path, "PRAGMA application_id = 0"), "another program"),
     ],
-    ids=["header", "page", "truncated", "newer", "foreign"],
+    ids=["header", "page", "truncated", "index", "schema", "read-only", "newer", "foreign"],
 )
 def test_an_unsound_file_is_named_and_left_alone(local_app, path, caplog, spoil, cause):
     run_sql(path, VERSION_1.read_text(encoding="utf-8"))
@@ -99,10 +119,26 @@ def test_a_kill_while_the_file_is_being_made_is_undone(local_app, path):
     assert local_app().start()["phase"] == "playing"
 
 
-def test_one_unreadable_game_hides_no_other(local_app, path):
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows won't move a file that is open.")
+@pytest.mark.parametrize("replaced", [False, True])
+def test_no_move_is_confirmed_into_a_file_that_has_been_moved(local_app, path, replaced):
+    user = local_app()
+    game = user.play(user.start(), "e3")
+    moved = path.rename(path.with_name("moved"))
+    if replaced:
+        path.write_bytes(b"another file")
+    assert "Put it back" in user.act(game, "move", "e6", status=503)["reason"]
+    moved.replace(path)
+    assert user.play(game, "d6")["position"]["moves"] == ["e2e3", "d7d6"]
+
+
+@pytest.mark.parametrize("body", ["'{'", "CAST(x'ff' AS TEXT) || body"], ids=["JSON", "UTF-8"])
+def test_one_unreadable_game_hides_no_other(local_app, path, body):
     user = local_app()
     spoilt, sound = user.start(), user.start()
-    run_sql(path, f"UPDATE games SET body = '{{' WHERE id = '{spoilt['id']}'")
+    run_sql(path, f"UPDATE games SET body = {body} WHERE id = '{spoilt['id']}'")
+    reason = user.ask("GET", f"/games/{spoilt['id']}", status=503)["reason"]
+    assert reason.endswith("holds this game in a form that can't be read.")
     listed = user.ask("GET", "/games")
     assert ([game["id"] for game in listed["games"]], listed["unreadable"]) == ([sound["id"]], 1)
 

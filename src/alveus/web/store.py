@@ -1,6 +1,7 @@
 """Saved games, in one SQLite file. A change is on the disk before its call returns."""
 
 import datetime
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -35,7 +36,7 @@ _SCHEMA = f"""
 """
 _INSPECTION = """
     SELECT *, (SELECT count(*) FROM sqlite_master)
-    FROM pragma_quick_check(1), pragma_application_id, pragma_user_version
+    FROM pragma_integrity_check(1), pragma_application_id, pragma_user_version
 """
 _LOG_NAME = f"{FILE_NAME}-wal"  # The latest changes are there, and not yet in the file.
 _UNTOUCHED = (
@@ -43,11 +44,15 @@ _UNTOUCHED = (
     "and Alveus will start a new one."
 )
 _DAMAGED = f"is damaged. {_UNTOUCHED}"
+_MOVED = (
+    "was moved, replaced or deleted while in use. "
+    f"Put it back, or stop Alveus and move {_LOG_NAME} away too."
+)
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again.",
     sqlite3.SQLITE_FULL: "can't grow, because the disk is full. Make room, and try again.",
-    sqlite3.SQLITE_IOERR: "can't be written. The disk may be full or failing.",
-    sqlite3.SQLITE_READONLY: "is read-only.",
+    sqlite3.SQLITE_IOERR: "can't be read or written. The disk may be full or failing.",
+    sqlite3.SQLITE_READONLY: "is read-only, or its folder is, or a -wal or -shm file beside it.",
     sqlite3.SQLITE_CANTOPEN: "can't be opened. Set ALVEUS_HOME to a folder that you can write to.",
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
@@ -60,12 +65,13 @@ class Store:
     def __init__(self, home: Path) -> None:
         self._path = home.absolute() / FILE_NAME
         self._connection: sqlite3.Connection | None = None
+        self._opened: os.stat_result | None = None
         self._lock = threading.Lock()
 
     def check(self) -> None:
         """Raise `StoreError` now if games could not be saved."""
-        with self._database():
-            pass
+        with self._database() as database:
+            database.execute("DELETE FROM games WHERE 0")  # A read-only file opens without a word.
 
     def close(self) -> None:
         with self._lock:
@@ -87,8 +93,9 @@ class Store:
             )
 
     def get(self, game_id: str) -> SavedGame:
+        query = "SELECT CAST(body AS BLOB) FROM games WHERE id = ?"  # It may no longer be UTF-8.
         with self._database() as database:
-            row = database.execute("SELECT body FROM games WHERE id = ?", (game_id,)).fetchone()
+            row = database.execute(query, (game_id,)).fetchone()
         if row is None:
             raise MissingError("There is no such game. It may have been deleted.")
         try:
@@ -132,11 +139,16 @@ class Store:
         with self._lock:
             try:
                 self._connection = self._connection or self._connect()
+                if not self._is_in_place():
+                    raise self._error(_MOVED)
                 yield self._connection
             except sqlite3.Error as error:
                 self._abandon()
-                kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                kind = _code(error) & 0xFF
                 raise self._error(_CAUSES.get(kind, f"can't be used: {error}.")) from error
+            except UnicodeDecodeError as error:  # SQLite's own message quoted a damaged schema.
+                self._abandon()
+                raise self._error(_DAMAGED) from error
             except OSError as error:
                 raise self._error(f"can't be made: {error.strerror}.") from error
 
@@ -150,6 +162,7 @@ class Store:
             self._path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         self._connection = connection  # So that it is closed if what follows fails.
+        self._opened = self._path.stat()
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # A power cut loses no move either.
         connection.execute("PRAGMA fullfsync = ON")  # On macOS, that takes this too.
@@ -157,13 +170,18 @@ class Store:
             connection.executescript(_SCHEMA)
         return connection
 
+    def _is_in_place(self) -> bool:
+        """In WAL mode, SQLite would go on confirming changes to a file that is no longer there."""
+        assert self._opened
+        return self._path.exists() and os.path.samestat(self._opened, self._path.stat())
+
     def _inspect(self) -> int:
         """The file's version. It is opened read-only, so what isn't sound is never written to."""
         try:
             with self._open("ro") as database:
                 verdict, owner, version, tables = database.execute(_INSPECTION).fetchone()
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
+            if _code(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
             # A kill while the file was being made left a journal, which only a writer can undo.
             with self._open("rw") as database:
@@ -196,6 +214,11 @@ class Store:
 
     def _error(self, cause: str) -> StoreError:
         return StoreError(f"The file of saved games, {self._path}, {cause}")
+
+
+def _code(error: sqlite3.Error) -> int:
+    """An error that Python raises itself has none."""
+    return getattr(error, "sqlite_errorcode", 0)
 
 
 def _size(path: Path) -> int:
