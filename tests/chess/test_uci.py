@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alveus import chess
+from alveus import chess, jit
 from alveus.chess import uci
+from alveus.chess.engine import thinking
 from alveus.chess.uci.search import _seconds
 
 MATE_IN_ONE = "k7/8/1K6/8/8/8/8/7R w - - 0 1"
@@ -186,6 +187,19 @@ def test_a_bad_option_is_explained(line, words):
 )
 def test_no_move_is_made_in_a_refused_or_finished_position(position):
     assert best_moves(talk("position startpos", f"position {position}", "go depth 1")) == ["0000"]
+
+
+def test_a_hash_too_large_for_the_memory_is_explained_and_the_go_answered(monkeypatch):
+    def allocate(item, length):
+        if length > 10**7:
+            raise MemoryError
+        return jit.allocate(item, length)
+
+    monkeypatch.setattr(thinking, "allocate", allocate)
+    hashes = [f"setoption name Hash value {size}" for size in (4096, 1)]
+    heard = talk(f"position fen {MATE_IN_ONE}", hashes[0], "go depth 1", hashes[1], "go depth 1")
+    assert "not enough memory" in heard[0]
+    assert best_moves(heard) == ["0000", "h1h8"]
 
 
 def test_a_lower_level_plays_too():

@@ -152,6 +152,7 @@ def test_seki_is_a_status_of_its_own(monkeypatch):
     [
         ([], 3, 3, 3),
         (["time_settings 180 0 0"], None, 0.9, 1),
+        (["time_settings 180 0 5"], None, 0.9, 0.99),
         (["time_settings 0 10 1"], None, 7, 9),
         (["time_settings 0 10 1"], 2, 2, 2),
         (["time_settings 600 30 5", "time_left b 4 2"], None, 1.5, 2),
@@ -164,6 +165,13 @@ def test_the_clock_becomes_a_limit(lines, move_time, least, most):
     engine = Obliging()
     last(*lines, "genmove b", engine=engine, move_time=move_time)
     assert least <= engine.limits[0].time <= most
+
+
+def test_only_genmove_runs_the_clock():
+    engine = Obliging()
+    last("time_settings 0 900 3", *["reg_genmove b", "genmove b"] * 2, engine=engine)
+    first, second, third, fourth = (limit.time for limit in engine.limits)
+    assert first == second < third == fourth
 
 
 def test_loadsgf(tmp_path, monkeypatch):

@@ -192,22 +192,22 @@ class _Session:
 
     @_command
     def genmove(self, colour: str) -> str:
-        answer = self.reg_genmove(colour)
+        began, answer = time.monotonic(), self.reg_genmove(colour)
+        if clock := self._clocks.get(_colour(colour)):
+            clock.spend(time.monotonic() - began)  # Not every controller sends `time_left`.
         if answer != "resign":
             self.play(colour, answer)
         return answer
 
     @_command
     def reg_genmove(self, colour: str) -> str:
-        began, board = time.monotonic(), self._board_for(_colour(colour))
+        board = self._board_for(_colour(colour))
         limit = Limit(time=self._move_time)
         if clock := self._clocks.get(board.turn):
             empty = len(points_of(board.rules.size)) - len(board.soldiers())
             moves = max(empty // 2, _FEWEST_MOVES_TO_PLAN_FOR)
             limit = limit.within(Limit(time=clock.allowance(moves)))
         result = self._engine.play(board, limit if limit.time else None)
-        if clock:
-            clock.spend(time.monotonic() - began)  # Not every controller sends `time_left`.
         return "resign" if result.resigned else str(result.move)
 
     @_command
@@ -217,9 +217,11 @@ class _Session:
 
     @_command
     def time_settings(self, main: str, period: str, stones: str) -> None:
-        settings = max(_real(main), 0), max(_real(period), 0), _whole(stones)
-        unlimited = not settings[2] and (settings[1] > 0 or not settings[0])
-        self._time_settings = None if unlimited else settings
+        seconds, extra, due = max(_real(main), 0), max(_real(period), 0), _whole(stones)
+        if extra:
+            self._time_settings = (seconds, extra, due) if due else None
+        else:  # Absolute time, whatever the number of stones.
+            self._time_settings = (seconds, 0, 0) if seconds else None
         self._wind_clocks()
 
     @_command

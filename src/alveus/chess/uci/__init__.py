@@ -187,7 +187,11 @@ class _Session:
 
     def _answer(self, engine: Engine, search: Search) -> None:
         with contextlib.suppress(BrokenPipeError):
-            moves = self._think(engine, search)
+            try:
+                moves = self._think(engine, search)
+            except MemoryError:  # The other program would wait for ever for its `bestmove`.
+                moves = ()
+                self._say("info string There is not enough memory. Try a smaller Hash.")
             search.released.wait()
             self._say(f"bestmove {' ponder '.join(map(str, moves[:2])) or _NO_MOVE}")
 
