@@ -4,6 +4,7 @@ from alveus import EngineError, Limit, RulesError, chess, weiqi
 from alveus.lab import Player
 from alveus.lab.outside.gtp_answers import read_analysis
 from alveus.lab.outside.program import EngineHungError, IllegalReplyError
+from alveus.lab.outside.uci import _latest
 from tests.lab.stand_ins import fake
 
 BOARDS = {
@@ -60,12 +61,56 @@ def test_rules_that_a_program_cannot_play_are_refused(protocol, manner, rules, w
         engine.play(type(new_board())(rules=rules))
 
 
-def test_uci_analysis_keeps_the_legal_part_of_a_line():
-    with Player.parse(fake("uci", "well")).open("chess") as engine:
+@pytest.mark.parametrize("manner", ["well", "untidy"])
+def test_uci_analysis_keeps_the_legal_part_of_a_line(manner):
+    with Player.parse(fake("uci", manner)).open("chess") as engine:
         analysis = engine.analyse(chess.Board(rules="shatranj,array=crossed"))
     (line,) = analysis.lines
     assert list(map(str, line.moves)) == ["e2e3", "e7e6"]
     assert (line.expectation, line.plies_to_end, analysis.nodes, analysis.depth) == (0, 4, 40, 3)
+
+
+@pytest.mark.parametrize(
+    ("last", "counts"),
+    [
+        ("score cp 9 pv e2e3", True),
+        ("score cp 9 upperbound pv e2e3", False),
+        ("score lowerbound cp 9", False),
+        ("score cp 9 lowerbound pv d2d3", True),
+    ],
+)
+def test_a_bound_does_not_replace_a_moves_exact_score(last, counts):
+    reports = ["info score cp 5 pv e2e3 e7e6", f"info {last}"]
+    assert _latest(reports) == [reports[counts]]
+
+
+def test_a_uci_program_is_told_when_it_analyses(tmp_path):
+    board = chess.Board(rules="shatranj")
+    with Player.parse(fake("uci", "well", tmp_path / "log")).open("chess") as engine:
+        for ask in (engine.analyse, engine.analyse, engine.play):
+            ask(board)
+    said = (tmp_path / "log").read_text().splitlines()
+    order = [line.split()[-1] for line in said if "AnalyseMode" in line or line.startswith("go")]
+    assert order == ["true", "1000", "1000", "false", "1000"]
+
+
+def test_what_a_uci_program_says_of_its_licence_is_heeded(tmp_path, caplog):
+    with pytest.raises(EngineError, match="copy protection failed"):
+        Player.parse(fake("uci", "copyprotection")).open("chess")
+    Player.parse(fake("uci", "registration", tmp_path / "log")).open("chess").close()
+    assert "register later" in (tmp_path / "log").read_text()
+    assert "is not registered" in caplog.text
+
+
+@pytest.mark.parametrize("manner", ["well", "untidy"])
+def test_a_referee_is_asked_about_a_finished_game(manner, tmp_path):
+    board = weiqi.Board(rules="modern,size=9")
+    board.push("C3")
+    with Player.parse(fake("gtp", manner, tmp_path / "log")).open("weiqi") as engine:
+        assert engine.dead(board) == ["C3"]
+    assert (tmp_path / "log").read_text().splitlines()[-5:-1] == [
+        *("play black C3", "play white PASS", "play black PASS", "final_status_list dead")
+    ]
 
 
 def test_gtp_sends_only_what_is_new_and_starts_again_after_a_take_back(tmp_path):

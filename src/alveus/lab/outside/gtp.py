@@ -3,6 +3,7 @@
 import json
 import logging
 import math
+import re
 import time
 from collections.abc import Iterable
 
@@ -16,6 +17,7 @@ from alveus.weiqi import Board, Move, Rules
 _LOG = logging.getLogger("alveus")
 # What GTP has no words for, and the value of each that it takes for granted.
 _ORDINARY = {"march": "no", "capture": "groups", "bowl": "unlimited"}
+_CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _TAXES = {"area": "NONE", "taxed": "ALL"}
 
 
@@ -109,7 +111,8 @@ class GtpEngine(Engine[Board, Move]):
     def dead(self, board: Board) -> list[str]:
         """The soldiers that the program thinks dead. It sees the position, not how it arose."""
         self.prepare_to_referee(board.rules)
-        self._set_board(_placements(board))
+        # GTP defines the status of a soldier only once the game has ended.
+        self._set_board([*_placements(board), f"{board.turn} PASS", f"{board.turn.other} PASS"])
         points = self._ask("final_status_list dead").upper().split()
         try:
             return list(board.count(points).dead)
@@ -193,12 +196,15 @@ class GtpEngine(Engine[Board, Move]):
 
     def _ask(self, command: str, limit: Limit | None = None) -> str:
         self._program.send(command, limit)
-        while not (first := self._program.receive()).startswith(("=", "?")):
+        while not (first := self._receive()).startswith(("=", "?")):
             pass
-        answer = "\n".join([first[1:], *iter(self._program.receive, "")]).strip()
+        answer = "\n".join([first[1:], *iter(self._receive, "")]).strip()
         if first.startswith("?"):
             raise _RefusedError(f"{self._program.name} refused {command!r}: {answer[:200]}.")
         return answer
+
+    def _receive(self) -> str:
+        return _CONTROLS.sub("", self._program.receive()).replace("\t", " ").strip()
 
 
 def _placements(board: Board) -> list[str]:

@@ -2,6 +2,7 @@
 
 import collections
 import contextlib
+import io
 import os
 import queue
 import shlex
@@ -136,7 +137,8 @@ class Program:
     @staticmethod
     def _read_into(stream: IO[str] | None, keep: Callable[[str | None], None]) -> threading.Thread:
         def read() -> None:
-            assert stream
+            assert isinstance(stream, io.TextIOWrapper)
+            stream.reconfigure(newline="\n")  # Or LF CR would be read as two lines.
             with stream:
                 while line := stream.readline(_LONGEST_LINE):
                     keep(line.strip())

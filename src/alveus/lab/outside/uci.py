@@ -1,5 +1,7 @@
 """An outside chess program that speaks UCI, such as Fairy-Stockfish."""
 
+import itertools
+import logging
 import math
 import re
 import time
@@ -14,8 +16,11 @@ from alveus.readings import RulesError, RuleSet
 _USUAL_LIMIT = Limit(time=1)
 _PROVEN_SCORE = 300.0
 _PEDITES_FOR_ODDS = 1.5  # UCI gives no chances, so a lead of this much is read as odds of e to 1.
-_OPTION = re.compile(r"option\s+name\s+(.+?)\s+type\s(.*)")
-_SCORE = re.compile(r"\bscore\s+(cp|mate)\s+(-?\d{1,9})\b")
+_ANSWERS = {
+    *("id", "option", "uciok", "readyok", "info", "bestmove", "copyprotection", "registration")
+}
+_OPTION = re.compile(r"option name (.+?) type (.*)")
+_SCORE = re.compile(r"\bscore (?:(?:lower|upper)bound )?(cp|mate) (-?\d{1,9})\b")
 
 
 class UciEngine(Engine[Board, Move]):
@@ -24,7 +29,7 @@ class UciEngine(Engine[Board, Move]):
     ) -> None:
         self._program = Program(command, timeout)
         self._rules: Rules | None = None
-        self._multipv = 1
+        self._modes = {"MultiPV": "1"}
         try:
             lines = self._ask("uci", "uciok")
             self._options = {
@@ -32,7 +37,7 @@ class UciEngine(Engine[Board, Move]):
             }
             for name, value in (options or {}).items():
                 self._set(name, value)
-            self._ask("isready", "readyok")
+            self._heed_licence(lines + self._ask("isready", "readyok"))
         except BaseException:
             self.close()
             raise
@@ -54,7 +59,8 @@ class UciEngine(Engine[Board, Move]):
     def play(self, board: Board, limit: Limit | None = None) -> PlayResult[Move]:
         if not board.legal_moves:
             raise ValueError("There is no legal move.")
-        return PlayResult(move=self._search(board, limit, 1, ())[0])
+        self._set_modes(MultiPV="1", UCI_AnalyseMode="false")
+        return PlayResult(move=self._search(board, limit, ())[0])
 
     def analyse(
         self,
@@ -67,9 +73,9 @@ class UciEngine(Engine[Board, Move]):
         if not board.legal_moves:
             return Analysis(lines=(), nodes=0, depth=0, time=0.0)
         started = time.monotonic()
-        best, reports = self._search(board, limit, multipv, tuple(root_moves or ()))
-        latest = {_number(text, "multipv") or 1: text for text in reports if _SCORE.search(text)}
-        lines = [_read_line(board, latest[rank], best) for rank in sorted(latest)]
+        self._set_modes(MultiPV=str(multipv), UCI_AnalyseMode="true")
+        best, reports = self._search(board, limit, tuple(root_moves or ()))
+        lines = [_read_line(board, report, best) for report in _latest(reports)]
         if not lines:
             raise EngineError(f"{self._program.name} gave no score, so it can't analyse.")
         return Analysis(
@@ -82,13 +88,26 @@ class UciEngine(Engine[Board, Move]):
     def close(self) -> None:
         self._program.close()
 
+    def _heed_licence(self, lines: list[str]) -> None:
+        if "copyprotection error" in lines:
+            raise EngineError(f"{self._program.name} reports that its copy protection failed.")
+        if "registration error" in lines:
+            logging.getLogger("alveus").warning(
+                "%s is not registered, so it may hold back.", self._program.name
+            )
+            self._program.send("register later")
+
+    def _set_modes(self, **modes: str) -> None:
+        """Set those of these options that the program has, and that have changed."""
+        for name, value in modes.items():
+            if name.lower() in self._options and self._modes.get(name) != value:
+                self._set(name, value)
+                self._modes[name] = value
+
     def _search(
-        self, board: Board, limit: Limit | None, multipv: int, root_moves: tuple[Move, ...]
+        self, board: Board, limit: Limit | None, root_moves: tuple[Move, ...]
     ) -> tuple[Move, list[str]]:
         self.prepare(board.rules)
-        if multipv != self._multipv and "multipv" in self._options:
-            self._set("MultiPV", str(multipv))
-            self._multipv = multipv
         limit = _USUAL_LIMIT if limit in (None, Limit()) else limit
         assert limit
         bounds = {
@@ -102,10 +121,10 @@ class UciEngine(Engine[Board, Move]):
         order = " ".join(f"{name} {value}" for name, value in bounds.items() if value)
         *reports, answer = self._ask(f"go {order}", "bestmove", limit)
         best = self._program.legal_move(board, "".join(answer.split()[1:2]))
-        return best, [text for text in reports if not text.startswith("info string")]
+        return best, [text.partition(" string ")[0] for text in reports if text.startswith("info ")]
 
     def _variant_for(self, rules: Rules) -> str:
-        offered = re.findall(r"\bvar\s+(\S+)", self._options.get("uci_variant", ""))
+        offered = re.findall(r"\bvar (\S+)", self._options.get("uci_variant", "").lower())
         known = {name: Rules.parse(text) for name, text in VARIANTS.items() if name in offered}
         for name, variant in known.items():
             if _essence(variant) == _essence(rules):
@@ -126,10 +145,15 @@ class UciEngine(Engine[Board, Move]):
 
     def _ask(self, command: str, last_word: str, limit: Limit | None = None) -> list[str]:
         self._program.send(command, limit)
-        lines = [self._program.receive()]
+        lines = [self._receive()]
         while lines[-1].split()[:1] != [last_word]:
-            lines.append(self._program.receive())
+            lines.append(self._receive())
         return lines
+
+    def _receive(self) -> str:
+        """A line from its first known word on, with single spaces."""
+        words = self._program.receive().split()
+        return " ".join(itertools.dropwhile(lambda word: word not in _ANSWERS, words))
 
 
 def _essence(rules: Rules) -> Rules:
@@ -139,14 +163,29 @@ def _essence(rules: Rules) -> Rules:
 
 
 def _number(report: str, name: str) -> int:
-    found = re.search(rf"\b{name}\s+(\d{{1,18}})\b", report)
+    found = re.search(rf"\b{name} (\d{{1,18}})\b", report)
     return int(found[1]) if found else 0
+
+
+def _latest(reports: list[str]) -> list[str]:
+    """The last score for each rank. A mere bound counts only for a move that is new there."""
+    latest: dict[int, str] = {}
+    for report in filter(_SCORE.search, reports):
+        rank = _number(report, "multipv") or 1
+        is_bound = "lowerbound" in report or "upperbound" in report
+        if not (is_bound and rank in latest and _pv(report)[:1] in ([], _pv(latest[rank])[:1])):
+            latest[rank] = report
+    return [latest[rank] for rank in sorted(latest)]
+
+
+def _pv(report: str) -> list[str]:
+    return report.partition(" pv ")[2].split()
 
 
 def _read_line(board: Board, report: str, best: Move) -> Line[Move]:
     found = _SCORE.search(report)
     assert found
-    amount, moves = int(found[2]), legal_prefix(board, report.partition(" pv ")[2].split())
+    amount, moves = int(found[2]), legal_prefix(board, _pv(report))
     if not moves or (_number(report, "multipv") <= 1 and moves[0] != best):
         moves = (best,)
     if found[1] == "cp":
