@@ -13,7 +13,7 @@ from typing import Annotated
 import pytest
 
 import alveus
-from alveus.jit import I8, I16, Array, Struct, Table, allocate, cache, kernel, step
+from alveus.jit import I8, I16, Array, Struct, Table, allocate, cache, compiler, kernel, step
 from alveus.jit.kernels import _Kernel
 from alveus.jit.primitives import (
     LANES,
@@ -40,6 +40,16 @@ CALLER = """
     @kernel
     def answer(number: int) -> int:
         return triangle(number) if number else answer(4)
+"""
+READS_A_LARGE_ARRAY = """
+    import numpy as np
+    from alveus.jit import step
+
+    ONES = np.ones(10**6, np.int64)
+
+    @step
+    def triangle(number: int) -> int:
+        return ONES[number]
 """
 
 
@@ -100,6 +110,26 @@ def test_a_damaged_cache_is_made_again(project):
     stored.write_bytes(whole[:-999] + bytes([whole[-999] ^ 1]) + whole[-998:])
     assert project.run() == (10, True)
     assert project.run() == (10, False)
+
+
+def test_code_compiled_for_debugging_is_kept_apart(project):
+    assert project.run("import os; os.environ['NUMBA_OPT'] = '0'") == (10, True)
+    assert project.run("import os; os.environ['NUMBA_DISABLE_JIT'] = ''") == (10, True)
+
+
+def test_code_that_holds_an_address_is_not_kept(project):
+    project.write("callee", READS_A_LARGE_ARRAY)
+    assert project.run() == project.run() == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [("alveus.chess.kernel.moves", "chess rules"), ("__main__", "program")]
+)
+def test_the_wait_for_the_compiler_is_named(module, name, monkeypatch):
+    said = []
+    monkeypatch.setattr(compiler, "_say_once", said.append)
+    compiler._announce(module)
+    assert said == [f"Compiling the {name} for this computer (first use only)..."]
 
 
 def test_a_cache_that_cannot_be_written_costs_only_a_warning(project):

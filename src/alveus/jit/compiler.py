@@ -61,7 +61,8 @@ class Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
 
     def load_or_compile(self) -> Any:
         """The machine code, as a function that Python can call."""
-        platform = (numba.__version__, sys.version, self.targetctx.codegen().magic_tuple())
+        processor = self.targetctx.codegen().magic_tuple()
+        platform = (numba.__version__, numba.config.OPT, sys.version, processor)
         path = cache.folder_for(self.__module__, repr(platform)) / self.__name__
         with global_compiler_lock:
             if entry_point := self._load(path):
@@ -82,14 +83,16 @@ class Dispatcher(registry.CPUDispatcher):  # type: ignore[misc]
 
     def _compile_to(self, path: Path) -> Any:
         entry_point = self.compile(self._declared)
-        cache.write(path, serialize.dumps(self.overloads[self._declared.args]._reduce()))
+        compiled = self.overloads[self._declared.args]
+        if not compiled.library.has_dynamic_globals:  # An address is good in this process only.
+            cache.write(path, serialize.dumps(compiled._reduce()))
         return entry_point
 
 
 def _announce(module: str) -> None:
     """Say what the wait is for: `alveus.chess.kernel.moves` is "the chess rules"."""
-    _, *part = module.replace("kernel", "rules").split(".")[:3]
-    _say_once(f"Compiling the {' '.join(part)} for this computer (first use only)...")
+    part = " ".join(module.replace("kernel", "rules").split(".")[1:3]) or "program"
+    _say_once(f"Compiling the {part} for this computer (first use only)...")
 
 
 @functools.cache

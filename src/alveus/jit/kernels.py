@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-COMPILING = os.environ.get("NUMBA_DISABLE_JIT", "0") == "0"
+COMPILING = os.environ.get("NUMBA_DISABLE_JIT", "") in ("", "0")
 
 
 class _Kernel:
