@@ -16,6 +16,7 @@ from alveus import EngineError, lab
 from alveus.cli.lab_runs import running
 from alveus.lab import patience
 from alveus.lab.journal import JOURNAL_NAME, JournalError, open_journal
+from alveus.lab.run_files import RunFile
 from tests.lab.stand_ins import stand_in
 
 GAMES = 24
@@ -122,7 +123,7 @@ def test_a_folder_keeps_to_its_own_run(inline, tmp_path):
     assert len(inline) == 6
 
 
-@pytest.mark.parametrize("name", ["games.pgn", "games.csv", "report.html"])
+@pytest.mark.parametrize("name", RunFile)
 def test_a_run_overwrites_no_file_of_the_users(inline, tmp_path, name):
     (tmp_path / name).write_text("mine")
     with pytest.raises(JournalError, match=f"would overwrite .*{name}"):

@@ -13,17 +13,10 @@ import filelock
 from alveus.folders import write_whole
 from alveus.game import Colour
 from alveus.lab.jobs import Clock, PlayedGame
+from alveus.lab.run_files import RunFile
 
 JOURNAL_NAME = "journal.jsonl"
 JOURNAL_VERSION = 1
-_WRITTEN_BESIDE = (
-    "games.pgn",
-    "games.sgf",
-    "games.csv",
-    "figures.csv",
-    "report.html",
-    "report.json",
-)
 
 
 class JournalError(ValueError):
@@ -38,7 +31,7 @@ def open_journal(
     path, lock = folder / JOURNAL_NAME, filelock.FileLock(folder / ".lock")
     if folder.is_file():
         raise JournalError(f"{folder} is a file, and a run needs a folder.")
-    if not path.exists() and (theirs := [x for x in _WRITTEN_BESIDE if (folder / x).exists()]):
+    if not path.exists() and (theirs := [x for x in RunFile if (folder / x).exists()]):
         raise JournalError(f"A run would overwrite {folder / theirs[0]}. Use another folder.")
     folder.mkdir(parents=True, exist_ok=True)
     try:

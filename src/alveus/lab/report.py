@@ -15,6 +15,7 @@ from alveus.lab.jobs import PlayedGame
 from alveus.lab.layout import Section
 from alveus.lab.page import write_page
 from alveus.lab.provenance import software
+from alveus.lab.run_files import RunFile
 from alveus.lab.stats import Estimate
 
 REPORT_VERSION = 1
@@ -55,14 +56,14 @@ class Report:
         folder.mkdir(parents=True, exist_ok=True)
         origin = {"command": command, **software(), **self.settings}
         files = {
-            "report.json": self.to_json(command) + "\n",
-            "figures.csv": _csv(self.figures),
-            "games.csv": _csv([_game_row(game) for game in self.games]),
-            "report.html": write_page(self.title, self._all_sections(), origin),
+            RunFile.JSON: self.to_json(command) + "\n",
+            RunFile.FIGURES: _csv(self.figures),
+            RunFile.GAMES: _csv([_game_row(game) for game in self.games]),
+            RunFile.PAGE: write_page(self.title, self._all_sections(), origin),
         }
         for name, text in files.items():
             write_whole(folder / name, text.encode(errors="replace"))
-        return folder / "report.html"
+        return folder / RunFile.PAGE
 
     def _all_sections(self) -> list[Section]:
         warnings = cautions(self.games)

@@ -12,11 +12,12 @@ from alveus.lab.cluster import play_on_cluster
 from alveus.lab.jobs import Job, PlayedGame
 from alveus.lab.journal import open_journal
 from alveus.lab.provenance import software
+from alveus.lab.run_files import RunFile
 from alveus.lab.workers import play_locally
 
 MAX_GAMES = 1_000_000
 MAX_WORKERS = 256
-_RECORD_SUFFIXES = {"[": ".pgn", "(": ".sgf"}  # By a record's first character.
+_RECORD_FILES = {"[": RunFile.PGN, "(": RunFile.SGF}  # By a record's first character.
 
 Key = tuple[str, int]
 
@@ -96,9 +97,9 @@ def _journal(
 
 
 def _write_records(folder: Path, games: list[PlayedGame]) -> None:
-    for opening, suffix in _RECORD_SUFFIXES.items():
+    for opening, name in _RECORD_FILES.items():
         if records := [game.record for game in games if game.record.startswith(opening)]:
-            write_whole(folder / f"games{suffix}", "\n".join(records).encode())
+            write_whole(folder / name, "\n".join(records).encode())
 
 
 def _cores() -> int:
