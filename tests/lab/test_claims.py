@@ -4,11 +4,12 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
-from alveus import chess
+from alveus import chess, weiqi
 from alveus.cli import app
 from alveus.lab import Estimate
 from alveus.lab.claims import experiments, proofs, series
 from alveus.lab.claims.verdicts import Finding, Trial, Verdict, within
+from alveus.lab.subjects import line_of
 
 
 def test_every_claim_is_listed_with_its_evidence(inline, tmp_path, monkeypatch):
@@ -27,6 +28,11 @@ def test_every_claim_is_listed_with_its_evidence(inline, tmp_path, monkeypatch):
     assert claims[6]["ruling"] == "fails"  # Two games can't show that its other part holds.
     middle = [job.opening for job in inline if job.series == series.MIDDLE]
     assert (middle[0][::2], middle[0][1::2]) == (middle[1][1::2], middle[1][::2])
+    # The verdicts take the middle, and the better player, to have White in a pair's first game.
+    assert [line_of(point, (19, 19)) >= 8 for point in middle[0]] == [True, False] * 3
+    for name in series.SKILL.values():
+        first, second = (job.players for job in inline if job.series == name)
+        assert first["black"] == second["white"] == series.NOVICE != first["white"]
 
 
 @pytest.mark.parametrize(
@@ -43,6 +49,20 @@ def test_a_proof_fails_if_a_man_moves_otherwise(proof, swap, monkeypatch):
     steps = proofs._steps
     monkeypatch.setattr(proofs, "_steps", lambda man, square: steps(swap.get(man, man), square))
     assert proof({}).verdict == "fails"
+
+
+def test_the_proof_of_like_armies_fails_with_a_soldier_more(monkeypatch):
+    assert proofs.weiqi_armies_alike({}).verdict == "holds"
+    board = weiqi.Board()
+    board.setup(black=["A1"])
+    monkeypatch.setattr(weiqi, "Board", lambda: board)
+    assert proofs.weiqi_armies_alike({}).verdict == "fails"
+
+
+def test_an_example_that_falls_short_proves_nothing(monkeypatch):
+    board = weiqi.Board(rules="size=9")
+    monkeypatch.setattr(weiqi, "Board", lambda: board)
+    assert proofs.board_too_small({}).verdict == "undecided"
 
 
 @pytest.mark.parametrize(

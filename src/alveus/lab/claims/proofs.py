@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from alveus import chess, weiqi
 from alveus.game import Colour
-from alveus.lab.claims.verdicts import Evidence, Trial, proven
+from alveus.lab.claims.verdicts import Evidence, Trial, Verdict, proven
 from alveus.weiqi.points import coordinates, point_name
 
 _SQUARES = range(64)
@@ -106,6 +106,7 @@ def board_too_small(_: Evidence) -> Trial:
             points[Colour.WHITE if is_white else Colour.BLACK].append(name)
     while points[board.turn]:
         board.push(points[board.turn].pop())
+    standing = len(board.soldiers())
     return Trial(
         method="Proof by example: a legal game in which each side fills two quarters of the "
         "board and leaves the middle point empty. Hyde speaks of the cells (areolae), which are "
@@ -113,9 +114,10 @@ def board_too_small(_: Evidence) -> Trial:
         figures={
             "Cells": (size - 1) ** 2,
             "Points": size**2,
-            "Soldiers standing together": len(board.soldiers()),
+            "Soldiers standing together": standing,
         },
-        verdict=proven(len(board.soldiers()) < whole_set),
+        # An example can refute the claim, but one that falls short does not prove it.
+        verdict=Verdict.FAILS if standing >= whole_set else Verdict.UNDECIDED,
     )
 
 
