@@ -47,6 +47,7 @@ def test_the_page_is_given_the_positions_that_were_checked(client, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_open_question_makes_a_difference_in_its_own_reading(client, game):
     contrasts, parse = client.get(f"/texts/{game}").json()["contrasts"], GAMES[game].rules.parse
+    assert contrasts
     for contrast in contrasts:
         position, rival = contrast["position"], contrast["rival"]
         changes = parse(position["rules"]).texts.items() - parse(rival).texts.items()

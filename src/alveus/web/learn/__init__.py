@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from alveus.web.learn import compare, courses, findings, texts
+from alveus.web.learn import compare, courses, findings, puzzles, texts
 
 router = APIRouter(tags=["learning"])
-for _subject in (texts, courses, compare, findings):
+for _subject in (texts, courses, puzzles, compare, findings):
     router.include_router(_subject.router)

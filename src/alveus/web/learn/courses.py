@@ -1,19 +1,16 @@
-"""The courses and the puzzles."""
+"""The courses and their lessons."""
 
 from typing import Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from alveus.games import GAMES
 from alveus.readings import Citation
-from alveus.texts import load_course, load_puzzles, load_text
+from alveus.texts import load_course, load_text
 from alveus.texts.courses import Case, Task, Verdict
-from alveus.texts.puzzles import Goal
 from alveus.web.errors import MissingError
 from alveus.web.learn.scenes import position_of
 from alveus.web.models import GameName, Passage, Position
-from alveus.web.views.warrants import warrants
 
 router = APIRouter()
 
@@ -65,15 +62,6 @@ class WholeLesson(LessonInfo):
     steps: list[TaskStep | CaseStep]
 
 
-class LivePuzzle(BaseModel):
-    position: Position
-    goal: Goal
-    within: int
-    target: str | None
-    solution: list[str]
-    rule: str  # What the solution turns on: a key of a view's `warrants`.
-
-
 @router.get("/courses/{game}")
 def course(game: GameName) -> CourseInfo:
     found = load_course(game)
@@ -100,26 +88,6 @@ def lesson(game: GameName, key: str) -> WholeLesson:
             for step in found.steps
         ],
     )
-
-
-@router.get("/puzzles/{game}")
-def puzzles(game: GameName) -> list[LivePuzzle]:
-    """Easiest first. A rescue's `within` counts the enemy's moves."""
-    return [
-        LivePuzzle(
-            **puzzle.model_dump(exclude={"solution"}),
-            position=position_of(game, puzzle),
-            solution=puzzle.solution.split(),
-            rule=_rule_of(game, puzzle.theme),
-        )
-        for puzzle in load_puzzles(game)
-    ]
-
-
-def _rule_of(game: GameName, theme: str) -> str:
-    """The themes that name no rule are all ways to capture, or to escape it."""
-    known = warrants(GAMES[game].rules())
-    return next(key for key in (theme, f"reading:{theme}", "capture") if key in known)
 
 
 def _task(game: GameName, task: Task) -> TaskStep:

@@ -65,8 +65,9 @@ class OwnCopy(BaseModel):
 def whole_text(game: GameName) -> WholeText:
     """Model-translated. In a line, {braces} mark doubt, [brackets] our words and […] a gap."""
     text, passages, first = load_text(game), [], 1
+    cited = [rule for rule in fixed_warrants(GAMES[game].rules()).values() if rule.passage.numbers]
     for passage in text.passages:
-        passages.append(_describe(game, passage, first))
+        passages.append(_describe(game, passage, first, cited))
         first += len(passage.lines)
     contrasts = [
         LiveContrast(
@@ -95,9 +96,8 @@ def divide_copy(
     return OwnCopy(lines=own_copy.divide(copy, load_text(game)), encoding_guessed=codec == "cp1252")
 
 
-def _describe(game: GameName, passage: Passage, first: int) -> TextPassage:
+def _describe(game: GameName, passage: Passage, first: int, cited: list[Warrant]) -> TextPassage:
     numbers = range(first, first + len(passage.lines))
-    cited = [rule for rule in fixed_warrants(GAMES[game].rules()).values() if rule.passage.numbers]
     return TextPassage(
         **passage.model_dump(exclude={"example"}),
         first=first,
