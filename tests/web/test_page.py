@@ -7,25 +7,11 @@ from urllib.parse import urlsplit
 import pytest
 
 from alveus import records
-
-expect = pytest.importorskip("playwright.sync_api").expect
+from tests.web.browsing import HOSTILE, at_ply, expect, point, press
 
 STATIC = files("alveus.web") / "static"
-HOSTILE = '<img src=x onerror="document.title=1">'
 DISPUTES = "pass+pass+resume+pass+pass+resume"  # After these, every soldier is alive.
 MATE_IN_TWO = "k7/8/2K5/8/8/8/8/7R+w"
-
-
-def point(page, name):
-    return page.locator(f'[data-point="{name}"]')
-
-
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
-
-
-def at_ply(page, ply):
-    expect(page.locator(".board")).to_have_attribute("data-ply", str(ply))
 
 
 def type_moves(page, moves):
@@ -199,6 +185,16 @@ def test_readings_are_chosen_and_games_renamed_and_deleted(open_page, check_acce
     press(page, "Delete")
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("No games yet")).to_be_visible()
+
+
+def test_a_reading_chosen_before_the_server_answers_keeps_the_one_before_it(page):
+    page.goto("/#/new/chess")
+    page.get_by_text("Choose each reading").click()
+    both = page.locator('[data-key="promotion=barred"], [data-key="stalemate=draw"]')
+    both.evaluate_all("choices => choices.forEach((choice) => choice.click())")
+    expect(page.get_by_label("As a rules string")).to_have_value(
+        "einsiedeln,promotion=barred,stalemate=draw"
+    )
 
 
 def test_a_pasted_record_is_reviewed_annotated_and_saved(page, check_access):

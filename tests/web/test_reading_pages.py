@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.web.test_page import HOSTILE, point, press
-
-expect = pytest.importorskip("playwright.sync_api").expect
+from tests.web.browsing import HOSTILE, expect, point, press
 
 
 def choose_file(control, text):
@@ -49,6 +47,19 @@ def test_a_readers_latin_stands_beside_the_english(open_page, check_access):
     page.get_by_text("Read it beside the Latin").click()
     press(page, "Remove my copy")
     expect(section.locator(".latin")).to_be_empty()
+
+
+def test_a_file_dropped_on_a_field_for_files_is_left_to_that_field(page):
+    page.goto("/#/text/weiqi")
+    is_left = page.get_by_label("Your copy of the Latin").evaluate(
+        """(field) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File(["§1 De hoc Ludo"], "own.txt"));
+            const manner = { dataTransfer, bubbles: true, cancelable: true };
+            return field.dispatchEvent(new DragEvent("drop", manner));
+        }"""
+    )
+    assert is_left and page.evaluate("location.hash") == "#/text/weiqi"
 
 
 @pytest.mark.parametrize("address", ["text/chess/99", "text/go", "puzzles/chess/0"])

@@ -7,10 +7,8 @@ import pytest
 from alveus.games import GAMES
 from alveus.texts import load_course, load_puzzles
 from alveus.texts.courses import Task
+from tests.web.browsing import at_ply, expect, point, press
 from tests.web.serving import Server
-from tests.web.test_page import at_ply, point, press
-
-expect = pytest.importorskip("playwright.sync_api").expect
 
 RULINGS = {"yes": "Yes", "no": "No", "white": "White wins", "black": "Black wins"}
 # Between them, the two games try each page in both themes and at both widths.
@@ -169,7 +167,9 @@ def test_a_kiosk_game_is_played_to_the_count_under_the_fixed_rules(kiosk):
         ply = int(kiosk.locator(".board").get_attribute("data-ply"))
         press(kiosk, "Pass")
         kiosk.wait_for_selector(f'.feedback, .board[data-movable][data-ply="{ply + 2}"]')
-    expect(kiosk.locator(".feedback")).to_contain_text("White: 0 soldiers, 0 of field.")
+    expect(kiosk.locator(".feedback")).to_contain_text(
+        "White has 0 soldiers and 0 points of field."
+    )
 
 
 def test_a_kiosk_starts_again_when_its_visitor_leaves(kiosk):

@@ -1,8 +1,18 @@
 // Links that carry a position and its rules: `#/analysis/chess?rules=shatranj&moves=e2e3+e7e6`.
 
+import { words } from "./words/shell.js";
+
 /** @import { Colour, GameName, Position, Setup } from "./types.js" */
 
-import { words } from "./words/shell.js";
+/** @type {GameName[]} */
+export const GAMES = ["chess", "weiqi"];
+
+/** The game that an address names. @param {string} [part] */
+export function gameNamed(part) {
+  const game = GAMES.find((name) => name === (part || GAMES[0]));
+  if (!game) throw new Error(words.noSuchPage);
+  return game;
+}
 
 /** @param {Position} position @param {string} [page] Any page that reads `linkedPosition`. */
 export function positionLink({ game, rules, start, moves = [] }, page = "analysis") {
@@ -15,11 +25,10 @@ export function positionLink({ game, rules, start, moves = [] }, page = "analysi
 }
 
 /** The position in a page's address. @param {{parts: string[], query: URLSearchParams}} visit */
-export function linkedPosition({ parts: [game = "chess"], query }) {
-  if (game !== "chess" && game !== "weiqi") throw new Error(words.noSuchPage);
+export function linkedPosition({ parts, query }) {
   const start = query.get("start");
   return {
-    game: /** @type {GameName} */ (game),
+    game: gameNamed(parts[0]),
     rules: query.get("rules") ?? "",
     start: start && (isSetup(start) ? readSetup(start) : start),
     moves: (query.get("moves") ?? "").split(" ").filter(Boolean).map(readMove),

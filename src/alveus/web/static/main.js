@@ -67,10 +67,14 @@ function drawMasthead(page) {
   );
 }
 
-/** A record dropped on any page is opened. A kiosk only stops the browser from showing it. */
+/**
+ * A record dropped on any page is opened, unless it falls on a field that takes files. A kiosk only
+ * stops the browser from showing it.
+ */
 function acceptDroppedFiles() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
+    if (event.target instanceof HTMLInputElement && event.target.type === "file") return;
     const file = event.dataTransfer?.files[0];
     if (file || state.about.kiosk) event.preventDefault();
     if (file && !state.about.kiosk) go("#/open", { kept: file });

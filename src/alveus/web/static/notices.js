@@ -1,9 +1,8 @@
 // Telling the user things: aloud to a screen reader, in a passing notice, or as a refusal.
 
 import { byId, h } from "./dom.js";
+import { passageLink } from "./parts/passages.js";
 import { words } from "./words/shell.js";
-
-/** @import { Passage, Warrant } from "./types.js" */
 
 const NOTICE_MS = 6000;
 const PATIENCE_MS = 2500;
@@ -32,20 +31,6 @@ export function problem(error) {
   const reason = `${error.message ?? error}`.replace(/\.$/, "");
   const cited = error.passage && [" (", passageLink(error.passage), ")"];
   return h("p", { class: "problem", role: "alert" }, reason, cited, !reason.endsWith("?") && ".");
-}
-
-/** @param {Passage} passage */
-export function passageLink({ label, link }) {
-  return link
-    ? h("a", { class: "passage", href: link }, label)
-    : h("span", { class: "passage" }, label);
-}
-
-/** A rule with its passage and basis. @param {Warrant} warrant */
-export function warrantNote({ text, passage, basis, caveat }) {
-  const badge = h("span", { class: "basis", "data-basis": basis }, words.bases[basis]);
-  const weaker = caveat && h("small", { class: "muted" }, " ", caveat);
-  return h("p", { class: "warrant" }, text, " ", passageLink(passage), " ", badge, weaker);
 }
 
 let waits = 0;

@@ -1,7 +1,7 @@
 // The one state object: what the server offers, and this browser's settings. What a page is
 // showing belongs to that page, and what must outlast it belongs to the server or the address.
 
-const STORAGE_KEY = "alveus.settings.1";
+import { keep, recall } from "./memory.js";
 
 const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
@@ -16,28 +16,16 @@ export const state = {
   /** Fetched before any page is drawn. */
   about: /** @type {import("./types.js").About} */ ({}),
   /** @type {typeof DEFAULTS} */
-  settings: { ...DEFAULTS, ...stored() },
+  settings: { ...DEFAULTS, ...recall("settings", {}) },
 };
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   Object.assign(state.settings, changes);
   applySettings();
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(state.settings));
-  } catch {
-    // A browser that forbids storage keeps the settings until the tab is closed.
-  }
+  keep("settings", state.settings);
 }
 
 export function applySettings() {
   document.documentElement.dataset.theme = state.settings.theme;
-}
-
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    return {};
-  }
 }

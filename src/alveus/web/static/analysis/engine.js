@@ -78,7 +78,7 @@ export function createEnginePanel(game, { onThoughts, onLine }, signal) {
       await request("POST", "/solve", { body: asked?.position, signal, patient: true });
       if (asked === subject) restart();
     } catch (error) {
-      fill(body, problem(error));
+      if (asked === subject) fill(body, problem(error));
     }
   }
 

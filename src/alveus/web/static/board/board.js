@@ -27,17 +27,16 @@ import { drawSurface } from "./surface.js";
 /** @import { Scene } from "./scene.js" */
 
 /**
- * @typedef {"good" | "bad" | "faint"} Tone
+ * @typedef {"bad" | "faint"} Tone
  *
  * @typedef {object} Display
  * @property {boolean} [movable] Whether the side to move may be played.
  * @property {(point: string) => unknown} [onPoint] Takes every click instead, as an editor does.
  * @property {boolean} [flipped]
  * @property {boolean} [chequered] For chess. The default is the user's setting.
- * @property {boolean} [fields] Show weiqi's fields. The default is to, once play has ended.
  * @property {boolean} [silent] Announce nothing.
  * @property {{origin?: string | null, target: string | null, tone?: Tone}[]} [moves] As arrows, or rings.
- * @property {{point: string, shape?: import("./figures.js").Shape, label?: string, tone?: Tone}[]} [marks]
+ * @property {{point: string, shape?: import("./figures.js").Shape, tone?: Tone}[]} [marks]
  * @property {Record<string, number>} [ownership]
  */
 
@@ -271,6 +270,5 @@ export function createBoard({ onMove, typed = Boolean(onMove), label } = {}) {
     show,
     /** Play a move as if the user had, as a Pass button does. */
     play: send,
-    focus: () => grid.focus(),
   };
 }

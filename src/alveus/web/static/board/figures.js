@@ -82,17 +82,6 @@ export function drawMark(shape, centre, tone = "") {
   return at(centre, `mark mark-${shape} ${tone}`, SHAPES[shape]());
 }
 
-/** @param {string} text @param {Centre} centre @param {string} [tone] */
-export function drawLabel(text, centre, tone = "") {
-  const size = text.length > 2 ? 32 : 46;
-  return at(
-    centre,
-    `label ${tone}`,
-    svg("circle", { r: 42 }),
-    svg("text", { "font-size": size }, text),
-  );
-}
-
 /** A square that grows with the engine's confidence. @param {number} share 1 is White's, -1 Black's. @param {Centre} centre */
 export function drawOwnership(share, centre) {
   return at(

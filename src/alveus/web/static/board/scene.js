@@ -2,7 +2,7 @@
 
 import { state } from "../state.js";
 import { words } from "../words/board.js";
-import { drawArrow, drawLabel, drawMan, drawMark, drawOwnership } from "./figures.js";
+import { drawArrow, drawMan, drawMark, drawOwnership } from "./figures.js";
 
 /** @import { Step, View } from "../types.js" */
 /** @import { Display } from "./board.js" */
@@ -23,9 +23,6 @@ export function destinations({ view, selected }) {
   const own = view.legal.filter((step) => step.origin === selected);
   return view.reach[selected] ?? own.flatMap((step) => step.target ?? []);
 }
-
-/** @param {Scene} scene */
-const showsCount = ({ view, display }) => display.fields ?? Boolean(view.ending);
 
 /** @param {Scene} scene */
 export function beneathMen({ view, geometry: { centre }, selected }) {
@@ -59,7 +56,7 @@ export function aboveMen(scene) {
     shapes.push(drawMark("last", centre(last.target), last.colour));
     if (last.origin) shapes.push(drawMark("left", centre(last.origin)));
   }
-  for (const [point, colour] of Object.entries(showsCount(scene) ? view.fields : {})) {
+  for (const [point, colour] of Object.entries(view.ending ? view.fields : {})) {
     if (!view.men[point]) shapes.push(drawMark("field", centre(point), colour));
   }
   for (const point of view.dead) shapes.push(drawMark("cross", centre(point), "bad"));
@@ -81,10 +78,8 @@ export function aboveMen(scene) {
         : drawMark("ring", centre(target), tone),
     );
   }
-  for (const { point, shape = "ring", label, tone } of display.marks ?? []) {
-    shapes.push(
-      label ? drawLabel(label, centre(point), tone) : drawMark(shape, centre(point), tone),
-    );
+  for (const { point, shape = "ring", tone } of display.marks ?? []) {
+    shapes.push(drawMark(shape, centre(point), tone));
   }
   if (pending?.target && pending.kind) {
     shapes.push(
@@ -97,7 +92,7 @@ export function aboveMen(scene) {
 
 /** A function that gives what a screen reader says of a point. @param {Scene} scene */
 export function pointNamer(scene) {
-  const { view, display } = scene;
+  const { view } = scene;
   const targets = destinations(scene);
   return (/** @type {string} */ point) =>
     [
@@ -105,9 +100,8 @@ export function pointNamer(scene) {
       view.men[point] ? words.man(view, view.men[point]) : words.empty,
       view.check === point && words.inCheck,
       view.dead.includes(point) && words.dead,
-      showsCount(scene) && view.fields[point] && words.fieldOf(view.sides[view.fields[point]]),
+      view.ending && view.fields[point] && words.fieldOf(view.sides[view.fields[point]]),
       targets.includes(point) && words.destination,
-      display.marks?.find((mark) => mark.point === point)?.label,
     ]
       .filter(Boolean)
       .join(", ");

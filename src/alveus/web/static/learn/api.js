@@ -1,7 +1,6 @@
 // The routes of web/learn/, which says what their fields mean.
 
 import { request } from "../api.js";
-import { words } from "../words/shell.js";
 
 /** @import { GameName, Passage, Position, Warrant } from "../types.js" */
 
@@ -34,16 +33,6 @@ import { words } from "../words/shell.js";
  * @typedef {{tag: keyof HTMLElementTagNameMap, href: string | null,
  *   children: (Element | string)[]}} Element
  */
-
-/** @type {GameName[]} */
-export const GAMES = ["chess", "weiqi"];
-
-/** The game that an address names. @param {string} [part] */
-export function gameNamed(part) {
-  const game = GAMES.find((name) => name === (part || GAMES[0]));
-  if (!game) throw new Error(words.noSuchPage);
-  return game;
-}
 
 export const library = {
   /** @type {(game: GameName, signal: AbortSignal) => Promise<WholeText>} */

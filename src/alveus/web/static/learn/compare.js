@@ -5,10 +5,12 @@ import { fill, h } from "../dom.js";
 import { linkedPosition } from "../links.js";
 import { report } from "../notices.js";
 import { button, checkbox } from "../parts/fields.js";
+import { rulesWith } from "../parts/rules-picker.js";
 import { go, replaceAddress } from "../router.js";
 import { words } from "../words/reading.js";
 import { words as shell } from "../words/shell.js";
-import { gameNamed, library } from "./api.js";
+import { words as tableWords } from "../words/table.js";
+import { library } from "./api.js";
 import { drawMoves } from "./compare-moves.js";
 import { examine } from "./comparison.js";
 import { ownGameForm } from "./own-game.js";
@@ -19,9 +21,9 @@ import { createReading } from "./reading.js";
 
 /** @param {import("../router.js").Visit} visit */
 export async function render({ root, parts, query, signal }) {
-  const game = gameNamed(parts[0]);
+  const linked = linkedPosition({ parts, query });
+  const { game } = linked;
   const { contrasts } = await library.text(game, signal);
-  const linked = linkedPosition({ parts: [game], query });
   const opening = query.size
     ? { position: linked, rival: query.get("rival") ?? linked.rules }
     : contrasts[0];
@@ -102,7 +104,7 @@ export async function render({ root, parts, query, signal }) {
   function weiqiControls(views) {
     const side = views.findIndex((view) => view?.legal.some(({ target }) => !target));
     return [
-      side >= 0 && button(words.compare.pass, () => play(side, "pass").catch(report)),
+      side >= 0 && button(tableWords.pass, () => play(side, "pass").catch(report)),
       views.some((view) => view?.counts.length) && lift,
     ];
   }
@@ -115,12 +117,7 @@ export async function render({ root, parts, query, signal }) {
     );
     const own = await api.rules(position.game, position.rules ?? "", signal);
     if (position.game !== game) return go(compareLink(position, own.rules));
-    const values = Object.entries({ ...own.values, ...Object.fromEntries(disputed) });
-    const rival = await api.rules(
-      game,
-      [own.preset, ...values.map((pair) => pair.join("="))].join(),
-      signal,
-    );
+    const rival = await api.rules(game, rulesWith(own, Object.fromEntries(disputed)), signal);
     await change(position, rival.rules);
     summary.scrollIntoView({ block: "start" });
   }

@@ -1,15 +1,14 @@
 // `#/learn` lists both courses, and `#/learn/GAME/LESSON` is one lesson.
 
-import { api, request } from "../api.js";
-import { createBoard } from "../board/board.js";
 import { fill, h } from "../dom.js";
-import { report } from "../notices.js";
-import { go } from "../router.js";
+import { gameNamed, GAMES } from "../links.js";
+import { finished } from "../memory.js";
+import { startGame } from "../play/saved.js";
 import { state } from "../state.js";
 import { words } from "../words/learn.js";
-import { GAMES, gameNamed, library } from "./api.js";
+import { library } from "./api.js";
 import { createLesson } from "./lesson.js";
-import { finished } from "./memory.js";
+import { illustration } from "./pictures.js";
 import { singly } from "./table.js";
 
 /** @import { GameName } from "../types.js" */
@@ -62,25 +61,18 @@ async function courseCard(game, signal) {
       "div",
       { class: "row" },
       next && h("a", { class: "button primary", href: `#/learn/${game}/${next.key}` }, invitation),
-      firstGameButton(game, course, !next),
+      firstGameButton(game, course, !next, signal),
     ),
   );
 }
 
-/** A board that is only a picture. @param {import("../types.js").Position} position @param {AbortSignal} signal */
-export async function illustration(position, signal) {
-  const board = createBoard();
-  board.show(await api.view(position, signal));
-  return h("div", { class: "illustration", inert: true }, board.element);
-}
-
-/** @param {GameName} game @param {Course} course @param {boolean} primary */
-function firstGameButton(game, course, primary) {
+/** @param {GameName} game @param {Course} course @param {boolean} primary @param {AbortSignal} signal */
+function firstGameButton(game, course, primary, signal) {
   const body = { position: { game, rules: course.first_game }, side: "white", level: 1 };
-  const start = () => request("POST", "/games", { body }).then(({ id }) => go(`#/game/${id}`));
+  const start = () => startGame(body, signal);
   return h(
     "button",
-    { class: primary && "primary", onclick: singly(start, report) },
+    { class: primary && "primary", onclick: singly(start) },
     words.course.playFirstGame,
   );
 }
@@ -105,7 +97,7 @@ async function lessonPage(game, key, signal) {
       );
     return [
       h("p", {}, words.course.firstGameLede(state.about.levels[0])),
-      firstGameButton(game, course, true),
+      firstGameButton(game, course, true, signal),
     ];
   }
 

@@ -1,7 +1,7 @@
 // What one view of a position has that another lacks, as marks on the board and in words.
 
 import { h } from "../dom.js";
-import { warrantNote } from "../notices.js";
+import { warrantNote } from "../parts/passages.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/reading.js";
 

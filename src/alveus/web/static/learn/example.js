@@ -1,7 +1,7 @@
 // The small live board beside a passage. The reader may move both sides.
 
 import { fill, h } from "../dom.js";
-import { problem, report } from "../notices.js";
+import { problem } from "../notices.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/reading.js";
 import { createTable, singly } from "./table.js";
@@ -56,8 +56,8 @@ export function createExample({ caption, position, shows, plain }, title, signal
       h(
         "div",
         { class: "row" },
-        h("button", { onclick: singly(demonstrate, report) }, words.text.showMe),
-        h("button", { class: "quiet", onclick: singly(reset, report) }, words.text.reset),
+        h("button", { onclick: singly(demonstrate) }, words.text.showMe),
+        h("button", { class: "quiet", onclick: singly(reset) }, words.text.reset),
       ),
     ),
   );

@@ -1,14 +1,15 @@
 // `#/kiosk`: lessons, short games and puzzles on one address, from which no link leads.
 
 import { byId, fill, h } from "../dom.js";
-import { problem } from "../notices.js";
+import { gameNamed, GAMES } from "../links.js";
+import { problem, report } from "../notices.js";
 import { state } from "../state.js";
 import { words } from "../words/learn.js";
-import { GAMES, library } from "./api.js";
-import { illustration } from "./course.js";
+import { library } from "./api.js";
 import { watchForIdleness } from "./idle.js";
 import { createLesson } from "./lesson.js";
 import { quotation } from "./parts.js";
+import { illustration } from "./pictures.js";
 import { createPuzzle } from "./puzzle.js";
 import { createSkirmish } from "./skirmish.js";
 
@@ -22,8 +23,6 @@ const RETRY_MS = 10_000;
 export async function render({ root, signal }) {
   /** @type {AbortController | undefined} */
   let leaving;
-  /** @type {GameName} */
-  let current = GAMES[0];
 
   /** @param {Screen} screen */
   async function show(screen) {
@@ -54,7 +53,6 @@ export async function render({ root, signal }) {
 
   /** @param {GameName} game @param {string} title */
   function heading(game, title) {
-    current = game;
     return [h("p", { class: "eyebrow" }, words.kiosk.games[game].date), h("h1", {}, title)];
   }
 
@@ -93,7 +91,6 @@ export async function render({ root, signal }) {
       library.text(game, visit),
     ]);
     const more = index + 1 < lessons.length;
-    current = game;
     return createLesson({
       lesson: await library.lesson(game, lessons[index].key, visit),
       text,
@@ -131,14 +128,19 @@ export async function render({ root, signal }) {
     });
   };
 
-  /** A link to a passage opens it in place. @param {MouseEvent} event */
-  async function holdLinks(event) {
+  /** No link is followed. One to a passage opens it in place. @param {MouseEvent} event */
+  function holdLinks(event) {
     const link = /** @type {HTMLElement} */ (event.target).closest("a");
     if (!link) return;
     event.preventDefault();
     if (link.closest("dialog") || !link.matches(".passage")) return;
-    const text = await library.text(current, signal);
-    const number = Number(link.hash.split("/").at(-1));
+    const [game, number] = link.hash.split("/").slice(-2);
+    quote(gameNamed(game), Number(number)).catch(report);
+  }
+
+  /** @param {GameName} game @param {number} number A verse or a section. */
+  async function quote(game, number) {
+    const text = await library.text(game, signal);
     const passage = text.passages.filter(({ first }) => first <= number).at(-1);
     if (!passage) return;
     const numbers = passage.lines.map((_, index) => passage.first + index);

@@ -1,10 +1,11 @@
 // The panel in which a reader loads their own copy of the Latin.
 
 import { fill, h } from "../dom.js";
+import { keep, recall } from "../memory.js";
 import { announce, problem } from "../notices.js";
+import { field } from "../parts/fields.js";
 import { words } from "../words/reading.js";
 import { library } from "./api.js";
-import { keep, recall } from "./memory.js";
 
 /**
  * @param {import("../types.js").GameName} game
@@ -62,7 +63,7 @@ export function latinPanel(game, text, signal, onCopy) {
       { class: "stack" },
       h("p", {}, words.latin.how[game]),
       text.passages.every(({ opens }) => opens) && h("ol", { class: "openings" }, openings),
-      h("label", { class: "field" }, h("span", {}, words.latin.choose), input),
+      field(words.latin.choose, input),
       status,
     ),
   );

@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { announce, report } from "../notices.js";
 import { state } from "../state.js";
 import { words } from "../words/learn.js";
+import { words as tableWords } from "../words/table.js";
 import { compareLink, quotation } from "./parts.js";
 import { createStudy, feedback, focusOnward } from "./study.js";
 import { createTable, singly } from "./table.js";
@@ -74,7 +75,7 @@ export async function createLesson({ lesson, text, eyebrow, onFinish, links, sig
         "div",
         { class: "row" },
         accepted.includes("pass") &&
-          h("button", { onclick: () => table.board.play("pass") }, words.game.pass),
+          h("button", { onclick: () => table.board.play("pass") }, tableWords.pass),
         h("button", { onclick: showMe }, words.lesson.showMe),
         hint,
       ),
@@ -134,7 +135,7 @@ export async function createLesson({ lesson, text, eyebrow, onFinish, links, sig
 
   /** @param {HTMLElement} result @param {HTMLElement} passage */
   function conclude(result, passage) {
-    const proceed = singly(() => begin(index + 1).then(() => question.focus()), report);
+    const proceed = singly(() => begin(index + 1).then(() => question.focus()));
     const last = index === lesson.steps.length - 1;
     const onward = last
       ? onFinish()

@@ -3,6 +3,8 @@
 import { request } from "../api.js";
 import { fill, h } from "../dom.js";
 import { notify, problem } from "../notices.js";
+import { field } from "../parts/fields.js";
+import { fromBranches, lineFrom } from "../parts/tree.js";
 import { words } from "../words/reading.js";
 
 /** @import { Position } from "../types.js" */
@@ -22,13 +24,7 @@ export function ownGameForm(current, onPosition, signal) {
     const { games, tree } = await request("POST", "/records/read", { body, signal });
     if (!tree) throw new Error(games[0].error);
     if (games.length > 1) notify(words.compare.firstOf(games.length));
-    const moves = [];
-    let parent = 0;
-    for (const [index, node] of tree.nodes.entries()) {
-      if (node.parent !== parent) continue;
-      parent = index;
-      if (node.move) moves.push(node.move);
-    }
+    const moves = lineFrom(fromBranches(tree.nodes)[0]).flatMap(({ branch }) => branch.move ?? []);
     return { game: tree.game, rules: tree.rules, start: tree.start, moves };
   }
 
@@ -62,8 +58,8 @@ export function ownGameForm(current, onPosition, signal) {
     "form",
     { class: "card stack", onsubmit },
     h("h2", {}, words.compare.own),
-    h("label", { class: "field" }, h("span", {}, words.compare.file), file),
-    h("label", { class: "field" }, h("span", {}, words.compare.typed), typed),
+    field(words.compare.file, file),
+    field(words.compare.typed, typed),
     h("div", {}, h("button", {}, words.compare.load)),
     trouble,
   );

@@ -1,10 +1,9 @@
 // Small pieces that several of these pages share.
 
 import { h } from "../dom.js";
-import { positionLink } from "../links.js";
-import { passageLink } from "../notices.js";
+import { GAMES, positionLink } from "../links.js";
+import { passageLink } from "../parts/passages.js";
 import { words } from "../words/reading.js";
-import { GAMES } from "./api.js";
 
 /** @import { Passage, Position } from "../types.js" */
 /** @import { WholeText } from "./api.js" */

@@ -2,13 +2,14 @@
 
 import { api } from "../api.js";
 import { fill, h } from "../dom.js";
+import { gameNamed } from "../links.js";
 import { report } from "../notices.js";
 import { checkbox, field, select } from "../parts/fields.js";
 import { replaceAddress } from "../router.js";
 import { state } from "../state.js";
 import { words } from "../words/reading.js";
 import { words as shell } from "../words/shell.js";
-import { gameNamed, library } from "./api.js";
+import { library } from "./api.js";
 import { gameTabs } from "./parts.js";
 import { boardSheet, menSheet, rulesSheet } from "./sheets.js";
 

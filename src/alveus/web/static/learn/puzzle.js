@@ -1,7 +1,8 @@
 // One puzzle. At each turn it has one right move, so any other is simply taken back.
 
 import { fill, h } from "../dom.js";
-import { announce, report, warrantNote } from "../notices.js";
+import { announce } from "../notices.js";
+import { warrantNote } from "../parts/passages.js";
 import { state } from "../state.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/learn.js";
@@ -115,7 +116,7 @@ export async function createPuzzle({ puzzle, heading, onFinish, signal }) {
       "div",
       { class: "row" },
       h("button", { onclick: hint }, words.puzzles.hint),
-      h("button", { onclick: singly(reveal, report) }, words.puzzles.reveal),
+      h("button", { onclick: singly(reveal) }, words.puzzles.reveal),
     ),
     status,
   );

@@ -1,11 +1,11 @@
 // `#/puzzles` lists them all, and `#/puzzles/GAME/NUMBER` is one.
 
 import { fill, h } from "../dom.js";
-import { positionLink } from "../links.js";
+import { gameNamed, GAMES, positionLink } from "../links.js";
+import { finished } from "../memory.js";
 import { words } from "../words/learn.js";
 import { words as shell } from "../words/shell.js";
-import { GAMES, gameNamed, library } from "./api.js";
-import { finished } from "./memory.js";
+import { library } from "./api.js";
 import { createPuzzle } from "./puzzle.js";
 
 /** @import { GameName } from "../types.js" */

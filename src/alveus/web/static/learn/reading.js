@@ -2,7 +2,8 @@
 
 import { createBoard } from "../board/board.js";
 import { fill, h } from "../dom.js";
-import { problem, warrantNote } from "../notices.js";
+import { problem } from "../notices.js";
+import { warrantNote } from "../parts/passages.js";
 import { createRulesPicker } from "../parts/rules-picker.js";
 import { words } from "../words/reading.js";
 import { refusalError } from "./comparison.js";

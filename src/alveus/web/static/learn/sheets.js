@@ -1,14 +1,15 @@
 // The three sheets that can be printed. Each fills one page.
 
 import { api } from "../api.js";
-import { createBoard } from "../board/board.js";
 import { manIcon } from "../board/figures.js";
 import { CELL, geometryOf } from "../board/geometry.js";
 import { h } from "../dom.js";
-import { warrantNote } from "../notices.js";
+import { COLOURS } from "../parts/panels.js";
+import { warrantNote } from "../parts/passages.js";
 import { state } from "../state.js";
 import { words } from "../words/reading.js";
 import { words as shell } from "../words/shell.js";
+import { picture } from "./pictures.js";
 
 /** @import { Colour, RulesInForce, View } from "../types.js" */
 /** @import { Figure } from "./api.js" */
@@ -34,13 +35,6 @@ function sheet(name, view, ...content) {
   );
 }
 
-/** @param {View} view @param {import("../board/board.js").Display} [display] */
-function picture(view, display) {
-  const board = createBoard();
-  board.show(view, display);
-  return h("div", { inert: true }, board.element);
-}
-
 /** @param {View} view @param {boolean} chequered */
 export function boardSheet(view, chequered) {
   return sheet("board", view, picture({ ...view, men: {} }, { chequered }));
@@ -60,7 +54,6 @@ export function menSheet(view) {
       .filter((man) => man.colour === colour)
       .map((man) => h("span", {}, manIcon(man)));
   const style = { "--man": `${(100 * MAN_IN_CELL * CELL) / (width + 2 * margin)}%` };
-  const colours = /** @type {Colour[]} */ (["white", "black"]);
   return sheet(
     "men",
     view,
@@ -68,7 +61,7 @@ export function menSheet(view) {
     h(
       "div",
       { class: "cut-outs", style },
-      colours.map(view.game === "chess" ? chessmen : soldiers),
+      COLOURS.map(view.game === "chess" ? chessmen : soldiers),
     ),
   );
 }

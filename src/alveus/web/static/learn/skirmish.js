@@ -2,9 +2,12 @@
 
 import { api } from "../api.js";
 import { fill, h } from "../dom.js";
-import { announce, report, warrantNote } from "../notices.js";
+import { announce } from "../notices.js";
+import { COLOURS } from "../parts/panels.js";
+import { warrantNote } from "../parts/passages.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/learn.js";
+import { words as tableWords } from "../words/table.js";
 import { createStudy, feedback, focusOnward } from "./study.js";
 import { createTable, singly } from "./table.js";
 
@@ -53,8 +56,8 @@ export async function createSkirmish(start, heading, signal) {
 
   const status = h("p", { role: "status" });
   const pass = () => thinking || table.board.play("pass");
-  const takeBack = singly(() => rewind(table.view.played.length - 2), report);
-  const again = singly(() => rewind(0), report);
+  const takeBack = singly(() => rewind(table.view.played.length - 2));
+  const again = singly(() => rewind(0));
 
   function draw() {
     const { view } = table;
@@ -69,7 +72,7 @@ export async function createSkirmish(start, heading, signal) {
         "div",
         { class: "row" },
         view.legal.some(({ target }) => !target) &&
-          h("button", { "data-key": "pass", onclick: pass }, words.game.pass),
+          h("button", { "data-key": "pass", onclick: pass }, tableWords.pass),
         h(
           "button",
           { "data-key": "back", disabled: !last, onclick: takeBack },
@@ -84,14 +87,11 @@ export async function createSkirmish(start, heading, signal) {
   function finish(ending) {
     const { view } = table;
     const count = view.counts.find(({ in_force }) => in_force);
-    const figures = count && [
-      words.game.holding(sides.white, count.white),
-      words.game.holding(sides.black, count.black),
-    ];
     const result = feedback(
       ending.winner === visitor,
       boardWords.ending(view, ending),
-      figures?.map((sentence) => h("p", {}, sentence)),
+      count &&
+        COLOURS.map((colour) => h("p", {}, tableWords.holding(sides[colour], count[colour]))),
       warrantNote(view.warrants[ending.rule]),
     );
     fill(

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { createBoard } from "../board/board.js";
+import { report } from "../notices.js";
 
 /** @import { Display } from "../board/board.js" */
 /** @import { Position, View } from "../types.js" */
@@ -49,17 +50,17 @@ export function createTable(signal, options) {
 }
 
 /** @param {Position} position @param {string} move @returns {Position} */
-export function after(position, move) {
+function after(position, move) {
   return { ...position, moves: [...(position.moves ?? []), move] };
 }
 
-/** A click handler that does nothing while its last run is unfinished. @param {() => Promise<unknown>} action @param {(error: unknown) => void} onError */
-export function singly(action, onError) {
+/** A click handler that does nothing while its last run is unfinished. @param {() => Promise<unknown>} action */
+export function singly(action) {
   let running = false;
   return async () => {
     if (running) return;
     running = true;
-    await action().catch(onError);
+    await action().catch(report);
     running = false;
   };
 }

@@ -1,11 +1,12 @@
 // `#/text/GAME`, and `#/text/GAME/NUMBER` at one verse or section.
 
 import { fill, h, set } from "../dom.js";
-import { warrantNote } from "../notices.js";
+import { gameNamed } from "../links.js";
+import { warrantNote } from "../parts/passages.js";
 import { replaceAddress } from "../router.js";
 import { words } from "../words/reading.js";
 import { words as shell } from "../words/shell.js";
-import { gameNamed, library } from "./api.js";
+import { library } from "./api.js";
 import { createExample } from "./example.js";
 import { latinPanel } from "./latin.js";
 import { compareLink, gameTabs, marked, paragraphs } from "./parts.js";
@@ -22,7 +23,7 @@ export async function render({ root, parts, signal }) {
   );
   const body = h(
     "div",
-    { class: "text-body", "data-game": game },
+    { "data-game": game },
     text.passages.map((passage, index) =>
       drawPassage(game, text, passage, examples[index]?.element),
     ),
@@ -141,7 +142,7 @@ function drawPassage(game, text, { title, first, lines, notes, rules }, example)
         h(
           "li",
           { value: first + index, tabindex: -1 },
-          h("div", { class: "english" }, paragraphs(line)),
+          h("div", {}, paragraphs(line)),
           h("div", { class: "latin", lang: "la" }),
         ),
       ),

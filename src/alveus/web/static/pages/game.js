@@ -45,10 +45,8 @@ export async function render({ root, parts: [id], query, signal }) {
     signal,
   );
   const clocks = createClocks(signal);
-  const [fault, far, near, rule] = ["fault", "far", "near", "last-rule"].map((part) =>
-    h("div", { class: part }),
-  );
-  const title = h("h1");
+  const [fault, far, near] = ["fault", "far", "near"].map((part) => h("div", { class: part }));
+  const [title, rule] = [h("h1"), h("div")];
   const status = h("section", { class: "card stack status" });
   const actions = h("div", { class: "actions" });
   const side = h(

@@ -2,10 +2,10 @@
 
 import { manIcon } from "../board/figures.js";
 import { h } from "../dom.js";
-import { warrantNote } from "../notices.js";
 import { state } from "../state.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/table.js";
+import { warrantNote } from "./passages.js";
 
 /** @import { Colour, View } from "../types.js" */
 
@@ -132,7 +132,7 @@ export function rulesInForce({ rules, warrants }) {
   const others = Object.keys(warrants).filter((key) => !kinds.includes(key));
   return h(
     "details",
-    { class: "rules-in-force" },
+    {},
     h("summary", {}, kinds.length ? words.menAndRules : words.rules),
     kinds.map((kind) =>
       h(

@@ -2,13 +2,19 @@
 
 import { api } from "../api.js";
 import { fill, h } from "../dom.js";
-import { passageLink, problem } from "../notices.js";
+import { problem } from "../notices.js";
 import { state } from "../state.js";
 import { words } from "../words/pages.js";
-import { words as shellWords } from "../words/shell.js";
 import { choices, field } from "./fields.js";
+import { basisBadge, passageLink } from "./passages.js";
 
 /** @import { GameName, Reading, RulesInForce } from "../types.js" */
+
+/** A rules string with some values changed. @param {RulesInForce} rules @param {Record<string, string>} changes */
+export function rulesWith({ preset, values }, changes) {
+  const pairs = Object.entries({ ...values, ...changes });
+  return [preset, ...pairs.map((pair) => pair.join("="))].join();
+}
 
 /**
  * @param {GameName} game
@@ -25,7 +31,7 @@ export function createRulesPicker(game, onChange, signal) {
   const text = h("input", {
     spellcheck: "false",
     autocapitalize: "off",
-    onchange: ({ target }) => attempt(target.value),
+    onchange: ({ target: { value } }) => attempt(() => value),
   });
   const element = h(
     "div",
@@ -55,27 +61,31 @@ export function createRulesPicker(game, onChange, signal) {
     draw();
   }
 
-  /** @param {string} rules @param {string} [key] The reading beside which to show a refusal. */
+  /**
+   * Changes wait their turn, so that on a slow connection none undoes the one before it.
+   * @param {() => string} rules @param {string} [key] The reading beside which to show a refusal.
+   */
   function attempt(rules, key) {
-    settled = choose(rules).then(
-      () => true,
-      (error) => {
-        draw();
-        fill(
-          /** @type {HTMLElement} */ (
-            readingsPart.querySelector(`[data-reading="${key}"]`) ?? message
-          ),
-          problem(error),
-        );
-        return Boolean(key); // A refused choice has gone back; refused text is still there to mend.
-      },
-    );
+    settled = settled
+      .then(() => choose(rules()))
+      .then(
+        () => true,
+        (error) => {
+          draw();
+          fill(
+            /** @type {HTMLElement} */ (
+              readingsPart.querySelector(`[data-reading="${key}"]`) ?? message
+            ),
+            problem(error),
+          );
+          return Boolean(key); // A refused choice has gone back; refused text is still there to mend.
+        },
+      );
   }
 
   /** @param {string} key @param {string} value */
   function change(key, value) {
-    const values = Object.entries({ ...chosen.values, [key]: value });
-    attempt([chosen.preset, ...values.map((pair) => pair.join("="))].join(), key);
+    attempt(() => rulesWith(chosen, { [key]: value }), key);
   }
 
   function draw() {
@@ -88,7 +98,7 @@ export function createRulesPicker(game, onChange, signal) {
           name,
           [h("strong", {}, title), h("small", {}, summary)],
         ]),
-        attempt,
+        (preset) => attempt(() => preset),
       ),
     );
     fill(readingsPart, readings.map(drawReading));
@@ -98,17 +108,11 @@ export function createRulesPicker(game, onChange, signal) {
   function drawReading({ key, title, question, passage, options, others }) {
     const value = chosen.values[key];
     const note = h("p", { class: "small muted" }, question, " ", passageLink(passage));
-    const tiles = options.map(({ value, meaning, basis }) => {
-      const badge = h(
-        "span",
-        { class: "basis", "data-basis": basis, title: state.about.bases[basis] },
-        shellWords.bases[basis],
-      );
-      return /** @type {[string, Node[]]} */ ([
-        value,
-        [h("strong", {}, value, " ", badge), h("small", {}, meaning)],
-      ]);
-    });
+    /** @type {[string, Node[]][]} */
+    const tiles = options.map(({ value, meaning, basis }) => [
+      value,
+      [h("strong", {}, value, " ", basisBadge(basis)), h("small", {}, meaning)],
+    ]);
     const group = choices(
       { name: key, legend: title, note, chosen: value, wide: true },
       tiles,

@@ -105,11 +105,8 @@ export const words = {
     yourMove: "Your move.",
     thinking: "The computer is thinking.",
     passed: "The computer passes. Pass too, and the game is counted.",
-    pass: "Pass",
     takeBack: "Take back",
     again: "Play again",
-    /** @param {string} side @param {{soldiers: number, field: number}} holding */
-    holding: (side, { soldiers, field }) => `${side}: ${soldiers} soldiers, ${field} of field.`,
   },
   kiosk: {
     eyebrow: "Alveus",

@@ -78,7 +78,6 @@ export const words = {
     end: "End",
     lift: "Lift the dead at the end",
     nextParting: "Next difference",
-    pass: "Pass",
     own: "Compare a game of your own",
     file: "A PGN or SGF file",
     typed: "Or type moves from the start, a FEN or a record",

@@ -1,4 +1,4 @@
-// What this browser remembers for its reader: lessons done, puzzles solved, and their own Latin.
+// What this browser remembers for its user: settings, lessons done, puzzles solved, their own Latin.
 
 /** @param {string} name */
 const key = (name) => `alveus.${name}.1`;
