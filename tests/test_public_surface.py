@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import typer.main
 
-from alveus import cli
+from alveus import __version__, cli
 from alveus.web.app import create_app
 from alveus.web.options import Options
 
@@ -93,6 +93,11 @@ def test_nothing_has_gone(recorded):
 
 def test_everything_public_is_recorded(recorded):
     assert sorted(promises(surface().items()) - recorded) == []
+
+
+def test_the_citation_names_this_version(pytestconfig):
+    citation = (pytestconfig.rootpath / "CITATION.cff").read_text(encoding="utf-8")
+    assert f"\nversion: {__version__}\n" in citation
 
 
 if __name__ == "__main__":

@@ -50,7 +50,8 @@ def test_finds_the_quickest_mate(engine):
     for move in line.moves:
         board.push(move)
     assert board.outcome().termination == "checkmate"
-    assert (line.plies_to_end, line.expectation) == (len(line.moves), 1)
+    assert (line.plies_to_end, line.expectation) == (3, 1)
+    assert len(line.moves) == 3
 
 
 def test_a_quiet_mate_below_the_root_is_not_pruned(engine):
@@ -121,7 +122,8 @@ def test_several_lines_are_legal_distinct_and_in_order(engine):
     assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
     for line in lines:
         sequel = board.copy()
-        assert [sequel.push(move) for move in line.moves]
+        for move in line.moves:
+            sequel.push(move)
     assert not board.move_stack
 
 

@@ -13,7 +13,6 @@ from xml.etree import ElementTree
 import pytest
 from typer.testing import CliRunner
 
-import alveus
 from alveus import chess, lab, weiqi
 from alveus.cli import app
 from alveus.lab import study_report, study_summary
@@ -223,8 +222,3 @@ def test_weighing_says_what_it_needs(monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy", None)
     with pytest.raises(ValueError, match=r"needs scipy. Get it with: pip install 'alveus\[lab\]'"):
         lab.weigh_men()
-
-
-def test_the_citation_names_this_version():
-    citation = (Path(__file__).parents[2] / "CITATION.cff").read_text(encoding="utf-8")
-    assert f"\nversion: {alveus.__version__}\n" in citation

@@ -6,13 +6,13 @@ from alveus.texts import load_course, load_text
 from alveus.texts.courses import Case, Task
 
 
-def steps(kind):
+def steps(kind, where=lambda step: True):
     return [
         pytest.param(game, lesson, step, id=f"{game}-{lesson.key}-{number}")
         for game in GAMES
         for lesson in load_course(game).lessons
         for number, step in enumerate(lesson.steps, start=1)
-        if isinstance(step, kind)
+        if isinstance(step, kind) and where(step)
     ]
 
 
@@ -46,13 +46,13 @@ def test_a_verdict_is_the_boards(game, lesson, case):
     assert case.ruling(case.board(game)) == case.verdict
 
 
-@pytest.mark.parametrize(("game", "lesson", "case"), steps(Case))
+@pytest.mark.parametrize(("game", "lesson", "case"), steps(Case, lambda x: x.open or x.rival))
 def test_a_case_is_open_only_where_the_rules_admit_it(game, lesson, case):
     if case.rival:
         rival = case.model_copy(update={"rules": case.rival})
         assert case.open
         assert rival.ruling(rival.board(game)) != case.verdict
-    elif case.open:
+    else:
         (rule,) = [rule for rule in GAMES[game].rules.fixed if rule.key in lesson.teaches]
         assert rule.basis in (Basis.CONJECTURED, Basis.CONVENTION) or "conjectured" in rule.caveat
 

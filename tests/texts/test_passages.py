@@ -62,6 +62,7 @@ def test_every_passage_that_a_rule_cites_has_a_board(game):
 @pytest.mark.parametrize(("game", "example"), EXAMPLES)
 def test_an_example_is_a_game_in_play_with_legal_moves(game, example):
     board = example.board(game)
+    assert example.shows
     for move in example.shows.split():
         assert board.outcome() is None
         board.push(move)

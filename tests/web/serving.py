@@ -11,6 +11,10 @@ import psutil
 PATIENCE = 600  # Seconds: a first request may have to compile.
 
 
+def my_turn(game):
+    return game["turn"] in game["seats"] or game["phase"] != "playing"
+
+
 class Server:
     def __init__(self, home, *arguments):
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from alveus import records
+from tests.web.serving import my_turn
 
 SMALL = {"game": "weiqi", "rules": "size=5,opening=empty"}
 WALLS = "B1 D1 B2 D2 B3 D3 B4 D4 B5 D5 C3 A1 pass pass"
@@ -12,10 +13,6 @@ WALLS = "B1 D1 B2 D2 B3 D3 B4 D4 B5 D5 C3 A1 pass pass"
 
 def moves_of(game):
     return game["position"]["moves"]
-
-
-def my_turn(game):
-    return game["turn"] in game["seats"] or game["phase"] != "playing"
 
 
 def exported(visitor, game):

@@ -76,9 +76,9 @@ def test_a_visitors_games_are_limited(local_app, monkeypatch):
     monkeypatch.setattr(store, "MAX_GAMES_A_VISITOR", 1)
     monkeypatch.setattr(store, "MAX_GAMES", 2)
     visitor = local_app(shared=True)
-    for cause in ("Delete some", "Delete some"):
+    for _ in range(2):
         visitor.start()
-        assert cause in visitor.start(status=429)["reason"]
+        assert "Delete some" in visitor.start(status=429)["reason"]
         visitor.http.cookies.clear()
     assert "This server holds" in visitor.start(status=429)["reason"]
 

@@ -70,15 +70,15 @@ def test_a_broken_game_is_listed_beside_the_sound_ones(visitor):
 
 
 @pytest.mark.parametrize(
-    ("content", "query", "status", "cause"),
+    ("content", "query", "cause"),
     [
-        (b"", "", 422, "empty"),
-        (b"Dear Sir,", "", 422, "neither PGN nor SGF"),
-        (b"1. e3 *", "encoding=nonsense", 422, "nonsense"),
-        (b"(;SZ[9]" + b";C[x]" * 3001 + b")", "", 422, "at most 3,000"),
-        (b"(;SZ[9]" + b"(;B[aa])" * 10_001 + b")", "", 422, "at most 10,000"),
+        (b"", "", "empty"),
+        (b"Dear Sir,", "", "neither PGN nor SGF"),
+        (b"1. e3 *", "encoding=nonsense", "nonsense"),
+        (b"(;SZ[9]" + b";C[x]" * 3001 + b")", "", "at most 3,000"),
+        (b"(;SZ[9]" + b"(;B[aa])" * 10_001 + b")", "", "at most 10,000"),
     ],
     ids=["empty", "letter", "encoding", "deep", "wide"],
 )
-def test_what_cannot_be_opened_says_why(visitor, content, query, status, cause):
-    assert cause in read(visitor, content, query, status)["reason"]
+def test_what_cannot_be_opened_says_why(visitor, content, query, cause):
+    assert cause in read(visitor, content, query, status=422)["reason"]

@@ -10,11 +10,7 @@ import pytest
 
 from alveus.web import server as listening
 from tests.web.kill_server import kill_during_play
-from tests.web.serving import PATIENCE, Server
-
-
-def my_turn(game):
-    return game["turn"] in game["seats"]
+from tests.web.serving import PATIENCE, Server, my_turn
 
 
 def workers_of(server):
