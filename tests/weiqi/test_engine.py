@@ -258,3 +258,11 @@ def test_telemetry_is_off_before_onnxruntime_loads():
     environment = os.environ | {"ORT_DISABLE_TELEMETRY": "0"}
     done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
     assert done.stdout.split() == [b"1"]
+
+
+def test_being_asked_again_does_not_hasten_a_resignation():
+    board, engine = Board(rules="modern,size=9,komi=60"), Engine(seed=1)
+    while len(board.move_stack) < 22:
+        board.push(engine.play(board, Limit(nodes=1)).move)
+    assert engine.analyse(board, Limit(nodes=16)).lines[0].expectation < 0.01
+    assert not any(engine.play(board, Limit(nodes=16)).resigned for _ in range(4))

@@ -11,6 +11,7 @@ from alveus.lab.jobs import FORFEITS, Clock, PlayedGame
 from alveus.lab.layout import Plot, Section, Table
 from alveus.lab.players import Player
 from alveus.lab.report import INTERVALS, Report, figure_row
+from alveus.lab.run_files import RunFile
 from alveus.lab.stats import Estimate, SequentialTest, bounded_mean, elo
 from alveus.readings import RuleSet
 
@@ -155,7 +156,8 @@ class MatchResult:
         columns = ("Moves", "Mean ms", "Longest ms", "Overruns", "Hung", "Died", "Illegal")
         notes = [f"Game {game.number}: {game.note}" for game in self.games if game.note]
         if len(notes) > _NOTES_SHOWN:
-            notes[_NOTES_SHOWN:] = [f"games.csv has {len(notes) - _NOTES_SHOWN} more such notes."]
+            more = len(notes) - _NOTES_SHOWN
+            notes[_NOTES_SHOWN:] = [f"{RunFile.GAMES} has {more} more such notes."]
         return Section("Time and faults", Table(("Player", *columns), rows), *notes)
 
     def _for_json(self) -> dict[str, Any]:

@@ -29,7 +29,8 @@ _FIXED = (
         "neighbours.",
         sections("5, 8"),
         Basis.STATED,
-        "The three earlier accounts speak of cells. That changes the picture, but not the play.",
+        "The earlier accounts that Hyde quotes (§1-3) speak of cells. That changes the picture, "
+        "but not the play.",
     ),
     Rule(
         "turns",
@@ -152,7 +153,7 @@ class Rules(RuleSet):
         "Hyde gives 18 cells a side. His smaller boards (minori forma) may have had as many.",
         Option("19", "19 points a side, which is 18 cells.", Basis.IMPLIED),
         others=Range(
-            f"N or WxH, with each side from {MIN_SIDE} to {MAX_SIDE}",
+            f"a size such as 9 or 20x15, with each side from {MIN_SIDE} to {MAX_SIDE}",
             "A board of size {}, counted in points.",
             _read_size,
             _write_size,

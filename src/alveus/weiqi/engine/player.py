@@ -65,7 +65,7 @@ class Engine(engine.Engine[Board, Move]):
         self._random = random.Random(seed)
         self._network = NETWORK_FILE if network else None
         self._tree: SearchTree | None = None
-        self._hopeless_turns = 0
+        self._hopeless_plies: set[int] = set()  # To be asked twice is no second turn.
         # Compile now, so that the first move's time is all spent on thinking.
         board = Board(rules="modern,size=2")
         dead_by(self._tree_at(board).adviser.consider(board, looks=1), board)
@@ -141,8 +141,8 @@ class Engine(engine.Engine[Board, Move]):
         far_behind = best.score < -_HOPELESS_MARGIN * width * height
         under_way = len(board.move_stack) > width * height // 4  # A handicap is no reason.
         hopeless = best.expectation < _HOPELESS and far_behind and under_way
-        self._hopeless_turns = self._hopeless_turns + 1 if hopeless else 0
-        return self.resigns and self._hopeless_turns >= _HOPELESS_TURNS
+        self._hopeless_plies = self._hopeless_plies | {len(board.move_stack)} if hopeless else set()
+        return self.resigns and len(self._hopeless_plies) >= _HOPELESS_TURNS
 
     def _nothing_is_left(self, tree: SearchTree, board: Board, best: Line[Move]) -> bool:
         """Whether the best move is a pass, or lands on a settled point and gains nothing."""
