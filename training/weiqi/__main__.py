@@ -1,4 +1,4 @@
-"""Label, learn, and label again where the student's own play leads. Then narrow it, and go on."""
+"""Label, learn, and label again where the student's own play leads."""
 
 import shutil
 from pathlib import Path
@@ -11,16 +11,10 @@ from alveus.weiqi.engine.network import NETWORK_FILE
 from training.weiqi.export import export, write_canaries
 from training.weiqi.fit import Library, Student
 from training.weiqi.label import Sources, label_file
-from training.weiqi.model import Model
-from training.weiqi.narrow import narrowed
 
 _SEASONING = ("nine", "ending", "other", "opening", "other", "nine", "ending", "other")
 _FIRST_KINDS = tuple(kind for other in _SEASONING for kind in ("middle", other))
 _LATER_KINDS = ("own", "own", "own", "ending")
-_LAST_KINDS = (
-    *("middle", "tangled", "own", "ending", "middle", "tangled"),
-    *("other", "middle", "opening", "tangled", "nine"),
-)
 _STAGE_STEPS = 3000
 
 
@@ -32,40 +26,27 @@ def main(
     katago: Path = Path("katago"),
     first_files: Annotated[int, typer.Option(help="Files of labels before any training.")] = 76,
     later_files: Annotated[int, typer.Option(help="More after each 3,000 steps.")] = 1,
-    last_files: Annotated[int, typer.Option(help="More for the narrowed network.")] = 54,
     steps: int = 24_000,
-    last_steps: Annotated[int, typer.Option(help="Steps after narrowing.")] = 10_000,
     ship: Annotated[bool, typer.Option(help="Replace the package's network.")] = True,
 ) -> None:
     """Make the weiqi network. Run it again to resume."""
     torch.set_num_threads(1)
-    torch.manual_seed(0)
     sources = Sources(katago, small_teacher, large_teacher, sorted(games.rglob("*.sgf")))
     if not sources.records:
         raise typer.BadParameter(f"{games} holds no .sgf file.")
-    network, stages = folder / "network.onnx", -(-steps // _STAGE_STEPS)
-
-    def label(kinds: tuple[str, ...], numbers: range) -> Library:
-        for number in numbers:
+    student, network = Student(folder / "student.pt"), folder / "network.onnx"
+    for stage in range(max(student.step - 1, 0) // _STAGE_STEPS, -(-steps // _STAGE_STEPS)):
+        for number in range(first_files + stage * later_files):
             path = folder / "labels" / f"{number:05}.npz"
+            kinds = _FIRST_KINDS if number < first_files else _LATER_KINDS
             if not path.exists():
                 label_file(path, kinds[number % len(kinds)], number, sources, network)
-        return Library(folder / "labels")
-
-    library = label(_FIRST_KINDS, range(first_files))
-    wide = Student(folder / "wide.pt", Model(), is_novice=True)
-    for stage in range(max(wide.step - 1, 0) // _STAGE_STEPS, stages):
-        library = label(_LATER_KINDS, range(first_files + stage * later_files))
-        wide.learn(library, min((stage + 1) * _STAGE_STEPS, steps), steps)
-        export(wide.model, library.held_out.cells, network)
-
-    library = label(_LAST_KINDS, range(first_files + (stages - 1) * later_files + last_files))
-    model = narrowed(wide.model, library.held_out.cells)
-    Student(folder / "narrow.pt", model, is_novice=False).learn(library, last_steps, last_steps)
-    export(model, library.held_out.cells, network)
+        library = Library(folder / "labels")
+        student.learn(library, min((stage + 1) * _STAGE_STEPS, steps), steps)
+        export(student.model, library.held_out.cells, network)
     if ship:
         shutil.copyfile(network, NETWORK_FILE)
-        write_canaries(model, library.held_out.cells[::32])
+        write_canaries(student.model, library.held_out.cells[::32])
 
 
 typer.run(main)

@@ -17,7 +17,6 @@ from training.weiqi.model import Model
 _BATCH = 64
 _WITHOUT_PAST = 6  # Of each batch: a position that was set up has no last moves.
 _MUON_RATE, _ADAM_RATE = 0.008, 0.003
-_LATER_PACE = 0.4  # Of those rates, for a network that has been trained before.
 _WARM_UP, _STEADY_SHARE = 100, 0.25  # After that share of the steps, the rate falls to zero.
 # Then the norms are fixed. Each batch has one size of board, so its statistics would not be those
 # used in play, and the lead sums the difference over every point.
@@ -72,12 +71,11 @@ class Library:
 
 
 class Student:
-    """A network, its optimisers and its step, resumed from a checkpoint if there is one."""
+    """The network, its optimisers and its step, resumed from a checkpoint if there is one."""
 
-    def __init__(self, checkpoint: Path, model: Model, *, is_novice: bool) -> None:
-        self._checkpoint, self.model, self.step = checkpoint, model, 0
-        self._normed_steps = _NORMED_STEPS if is_novice else 0
-        self._top_pace = 1.0 if is_novice else _LATER_PACE
+    def __init__(self, checkpoint: Path) -> None:
+        torch.manual_seed(0)
+        self._checkpoint, self.model, self.step = checkpoint, Model(), 0
         self._filters = [p for p in self.model.parameters() if p.shape[2:] == (3, 3)]
         others = [p for p in self.model.parameters() if p.shape[2:] != (3, 3)]
         # Muon takes matrices, so it is given flat views of the filters.
@@ -97,13 +95,12 @@ class Student:
         while self.step < until:
             self.step += 1
             falling = (1 - self.step / last_step) / (1 - _STEADY_SHARE)
-            pace = self._top_pace * min(self.step / _WARM_UP, 1, falling)
-            self._learn_batch(library.batch(chance), pace)
+            self._learn_batch(library.batch(chance), min(self.step / _WARM_UP, 1, falling))
             if self.step % _REPORT_STEPS == 0 or self.step == until:
                 self._report(library)
 
     def _learn_batch(self, batch: Examples, pace: float) -> None:
-        self.model.train(self.step <= self._normed_steps).zero_grad()
+        self.model.train(self.step <= _NORMED_STEPS).zero_grad()
         parts = losses(self.model, batch)
         torch.stack([_LOSS_WEIGHTS[name] * loss for name, loss in parts.items()]).sum().backward()
         nn.utils.clip_grad_norm_(self.model.parameters(), 5.0)

@@ -5,7 +5,6 @@ a search must also judge positions that no professional would reach.
 """
 
 import json
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +15,6 @@ import numpy as np
 from alveus import weiqi
 from alveus.records import RecordError
 from alveus.weiqi import sgf
-from alveus.weiqi.engine.advisers import Adviser
-from alveus.weiqi.opening import points_of
 from alveus.weiqi.points import point_name
 from training.files import saving
 from training.weiqi.teacher import Label, Line, RefusedError, Teacher, open_teacher
@@ -49,8 +46,8 @@ def _line_of(board: weiqi.Board) -> Line:
     return Line(*board.rules.size, setup, start.turn[0].upper(), list(map(str, board.move_stack)))
 
 
-def _cut(line: Line, chance: np.random.Generator, least_share: float = 0) -> Line:
-    moves = line.moves[: chance.integers(int(least_share * len(line.moves)), len(line.moves) + 1)]
+def _cut(line: Line, chance: np.random.Generator) -> Line:
+    moves = line.moves[: chance.integers(len(line.moves) + 1)]
     return Line(line.width, line.height, line.setup, line.first, moves)
 
 
@@ -76,21 +73,13 @@ def _new_board(size: tuple[int, int], chance: np.random.Generator) -> weiqi.Boar
     return weiqi.Board(rules=rules)
 
 
-def _own_game(
-    size: tuple[int, int], temperature: float, student: Path, chance: np.random.Generator
-) -> Line:
-    """The student's moves at a glance, until it would rather pass."""
+def _own_game(size: tuple[int, int], student: Path, chance: np.random.Generator) -> Line:
     board = _new_board(size, chance)
-    adviser = Adviser(board.rules, student, random.Random(0))
-    points = list(points_of(size))
-    while len(board.move_stack) < 2 * len(points):
-        urges, passing = adviser.consider(board, looks=1).reshape(len(points), -1).T[:2]
-        by_appeal = np.argsort(-(urges / temperature + chance.gumbel(size=len(points))))
-        legal = set(map(str, board.legal_moves))
-        moves = [cell for cell in by_appeal if points[cell] in legal]
-        if not moves or passing.mean() > urges[moves].max():
-            break
-        board.push(points[moves[0]])
+    with weiqi.Engine(level=int(chance.integers(3, 5)), seed=int(chance.integers(2**31))) as engine:
+        engine._network = student
+        engine.close()  # Its tree was made with the shipped network.
+        while not board.is_game_over():
+            board.push(engine.play(board).move)
     return _line_of(board)
 
 
@@ -104,11 +93,8 @@ def _starts(
             plies = 90 if chance.random() < 0.12 else 4
             yield _Start(_recorded(sources.records, 220, chance), plies, 0.1)
         elif kind == "own":
-            game = _own_game(size, chance.uniform(0.7, 1.2), student, chance)
+            game = _own_game(size, student, chance)
             yield from (_Start(_cut(game, chance), 3, 0.2) for _ in range(_STARTS_PER_OWN_GAME))
-        elif kind == "tangled":
-            game = _own_game(size, chance.uniform(1.2, 2.5), student, chance)
-            yield from (_Start(_cut(game, chance, 0.5), 3, 0.1) for _ in range(2 * size[0]))
         else:
             plies = chance.choice([60, 60, 60, 450]) if kind == "opening" else 2 * size[0] * size[1]
             wildness = chance.choice([0.02, 0.06, 0.2])
@@ -142,20 +128,14 @@ def _size_for(kind: str, chance: np.random.Generator) -> tuple[int, int]:
     if kind == "other":
         width = int(chance.choice(_OTHER_WIDTHS))
         return width, width if width < 19 and chance.random() < 0.5 else int(chance.integers(5, 16))
-    if kind == "tangled":
-        return int(chance.choice([9, 11, 13])), int(chance.choice([9, 11, 13]))
     return (9, 9) if kind == "nine" else (19, 19)
 
 
 def label_file(target: Path, kind: str, seed: int, sources: Sources, student: Path) -> None:
-    """`kind` is middle, ending, opening, nine, other, own or tangled.
-
-    The last two come from the student's own games. Tangled ones are late in games between
-    beginners, which are full of the races and deadlocks that professionals settle early.
-    """
+    """`kind` is middle, ending, opening, nine, other, or own for the student's own games."""
     chance = np.random.default_rng(seed)
     width, height = size = _size_for(kind, chance)
-    large = kind in ("ending", "tangled") or width * height < 100
+    large = kind == "ending" or width * height < 100
     wanted = _FILE_EFFORT / (width * height) / (_LARGE_TEACHER_COST if large else 1)
     labels: list[Label] = []
     lines = []

@@ -28,33 +28,30 @@ class _Layer(nn.Sequential):
         return functional.conv2d(planes, weights, norm.bias - gain * norm.running_mean, padding=1)
 
 
-class Block(nn.Module):
-    def __init__(self, waist: int, *, pools: bool) -> None:
+class _Block(nn.Module):
+    def __init__(self, *, pools: bool) -> None:
         super().__init__()
-        self.first, self.second = _Layer(CHANNELS, waist), _Layer(waist, CHANNELS)
-        self.whole_board = nn.Conv2d(CHANNELS, waist, 1) if pools else None
+        self.first, self.second = _Layer(CHANNELS, CHANNELS), _Layer(CHANNELS, CHANNELS)
+        self.whole_board = nn.Conv2d(CHANNELS, CHANNELS, 1) if pools else None
         nn.init.constant_(self.second.get_parameter("1.weight"), 0.3)
 
-    def at_waist(self, trunk: Tensor) -> Tensor:
+    def forward(self, trunk: Tensor) -> Tensor:
         inner = self.first(trunk)
         if self.whole_board:
             inner = inner + self.whole_board(functional.adaptive_avg_pool2d(trunk, 1))
-        return torch.relu(inner)
-
-    def forward(self, trunk: Tensor) -> Tensor:
-        return torch.relu(trunk + self.second(self.at_waist(trunk)))
+        return torch.relu(trunk + self.second(torch.relu(inner)))
 
 
 class Model(nn.Module):
     """Gives each point the four figures of `alveus.weiqi.engine.judgement.Opinion`.
 
     The lead is a sum over points, and mostly of their ownership: a separate value head has too
-    little to learn from in a short training. `waist` is the number of channels inside a block.
+    little to learn from in a short training.
     """
 
-    def __init__(self, waist: int = CHANNELS) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        blocks = (Block(waist, pools=number in _POOLING_BLOCKS) for number in range(BLOCKS))
+        blocks = (_Block(pools=number in _POOLING_BLOCKS) for number in range(BLOCKS))
         self.tower = nn.Sequential(_Layer(PLANES, CHANNELS), nn.ReLU(), *blocks)
         self.head = nn.Linear(CHANNELS, 4)
         nn.init.zeros_(self.head.weight)
