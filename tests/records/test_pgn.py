@@ -163,6 +163,8 @@ def test_refusals_name_their_cause(text, message):
         ('[Result "1-0"] 1. e3', "cut short"),
         ('[Result "1-0"] 1. e3 0-1', "end with 0-1, but Result is '1-0'"),
         ('[White "A"][White "B"] 1. e3', "given again"),
+        ('[SetUp "1"] 1. e3', "SetUp has no FEN"),
+        ('[SetUp "1"][FEN ""] 1. e3', "SetUp has no FEN"),
         ("1. e3 $255 $256", "$256 is past the last glyph"),
         ("1. e3 $1000", "$1000 is past the last glyph"),
     ],

@@ -293,6 +293,17 @@ def test_no_page_asks_another_host_for_anything(page, server):
     assert scripts - {address.path for address in asked} == {"/static/types.js"}
 
 
+def test_the_editor_keeps_the_mark_of_a_promoted_regina(open_page):
+    page = open_page()
+    page.goto("/#/editor/chess?rules=regina%3Dfirst")
+    fen = page.get_by_label("FEN")
+    fen.fill("k6q~/8/8/8/8/8/1Q6/2Q~4K w")
+    fen.blur()
+    expect(fen).to_have_value("k6q~/8/8/8/8/8/1Q6/2Q~4K w - - 0 1")
+    point(page, "e4").click()
+    expect(fen).to_have_value("k6q~/8/8/8/4P3/8/1Q6/2Q~4K w - - 0 1")
+
+
 def test_a_position_is_edited_and_solved(open_page, check_access):
     page = open_page(width=360)
     page.goto("/#/editor/chess")

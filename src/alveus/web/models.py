@@ -95,6 +95,7 @@ class Problem(BaseModel):
 class Man(BaseModel):
     colour: Colour
     kind: str  # His Latin name in chess, or "soldier".
+    promoted: bool = False  # A regina who was a pedes, where the rules tell the two apart.
 
 
 class Step(BaseModel):

@@ -125,8 +125,11 @@ class _Reader:
         return _parse_rules(None)
 
     def _starting_board(self, rules: Rules) -> Board:
+        fen = self.tags.get("FEN", "").strip() or None
+        if not fen and self.tags.get("SetUp", "").strip() == "1":
+            self._warn(self.tag_lines["SetUp"], "SetUp has no FEN, so the usual start is taken.")
         try:
-            return _board_at(self.tags.get("FEN", "").strip() or None, rules.full()).copy()
+            return _board_at(fen, rules.full()).copy()
         except FenError as error:
             raise RecordError(str(error), self.tag_lines["FEN"]) from None
 

@@ -11,7 +11,7 @@
  *
  * @typedef {{label: string, numbers: number[], link: string | null}} Passage
  * @typedef {{text: string, basis: Basis, passage: Passage, caveat: string}} Warrant
- * @typedef {{colour: Colour, kind: string}} Man
+ * @typedef {{colour: Colour, kind: string, promoted?: boolean}} Man
  * @typedef {{move: string, san: string, colour: Colour, rule: string, number: number | null,
  *   kind: string | null, origin: string | null, target: string | null, capture: boolean}} Step
  *   `view.warrants[step.rule]` is the rule that allows it, with its passage.

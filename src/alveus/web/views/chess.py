@@ -59,10 +59,7 @@ class ChessSurface(Surface[Board]):
             columns=list("abcdefgh"),
             height=8,
             in_cells=True,
-            men={
-                SQUARE_NAMES[square]: Man(colour=man.color, kind=man.name)
-                for square, man in board.piece_map().items()
-            },
+            men=_men(board),
             men_move=True,
             snapshot=board.fen(),
             captives=_captives(board),
@@ -83,6 +80,16 @@ class ChessSurface(Surface[Board]):
             best=self.describe(board, solution.best) if solution.best else None,
             saved_by_quiet=solution.saved_by_quiet,
         )
+
+
+def _men(board: Board) -> dict[str, Man]:
+    promoted = board._positions[-1].promoted
+    return {
+        SQUARE_NAMES[square]: Man(
+            colour=man.color, kind=man.name, promoted=bool(promoted >> square & 1)
+        )
+        for square, man in board.piece_map().items()
+    }
 
 
 def _captives(board: Board) -> dict[Colour, list[str]]:

@@ -172,16 +172,17 @@ function bare(view) {
   return { ...view, legal: [], played: [], check: null, ending: null, dead: [] };
 }
 
+/** @param {Man | undefined} man */
+function letterOf(man) {
+  if (!man) return ".";
+  const letter = FEN_LETTERS[man.kind] + (man.promoted ? "~" : "");
+  return man.colour === "white" ? letter.toUpperCase() : letter;
+}
+
 /** @param {View} view */
 function fenOf({ columns, men, turn }) {
-  const letter = (/** @type {Man | undefined} */ man) =>
-    !man
-      ? "."
-      : man.colour === "white"
-        ? FEN_LETTERS[man.kind].toUpperCase()
-        : FEN_LETTERS[man.kind];
   const ranks = [..."87654321"].map((rank) =>
-    columns.map((file) => letter(men[file + rank])).join(""),
+    columns.map((file) => letterOf(men[file + rank])).join(""),
   );
   return `${ranks.join("/").replace(/\.+/g, (gap) => `${gap.length}`)} ${turn[0]} - - 0 1`;
 }
