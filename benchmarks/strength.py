@@ -65,9 +65,6 @@ def weiqi_matches(shared: Path) -> dict[str, Match]:
         "gnugo": functools.partial(modern, "time=1", GNU_GO),
         "gnugo-9": functools.partial(modern, "time=1", GNU_GO, rules="modern,size=9"),
         "katago": functools.partial(modern, "time=1", katago("b6", 1)),
-        # The same with far less thought, for those who can't wait hours.
-        "gnugo-9-quick": functools.partial(modern, "nodes=600", GNU_GO, rules="modern,size=9"),
-        "gnugo-quick": functools.partial(modern, "nodes=64", GNU_GO),
         "katago-quick": functools.partial(modern, "nodes=500", katago("b6", 1)),
         **{
             rules: functools.partial(match, "time=0.02", "network=no,time=0.02", rules=rules)
