@@ -43,9 +43,7 @@ def overwrite(path, offset, data=b"\x07" * 200):
 
 
 def spoil_last(path, text, byte):
-    data = path.read_bytes()
-    place = data.rindex(text)
-    path.write_bytes(data[:place] + byte + data[place + 1 :])
+    overwrite(path, path.read_bytes().rindex(text), byte)
 
 
 def spoil_an_index(path):
@@ -54,9 +52,7 @@ def spoil_an_index(path):
         (page,) = database.execute(
             "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_owner'"
         ).fetchone()
-    with path.open("r+b") as file:
-        file.seek(4096 * page - 1)
-        file.write(b"~")
+    overwrite(path, 4096 * page - 1, b"~")
 
 
 @pytest.mark.parametrize(

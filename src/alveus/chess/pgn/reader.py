@@ -262,9 +262,10 @@ class _Reader:
 
     def _settle_result(self, ending: str | None) -> None:
         given = self.tags.get("Result", "").strip(" ?")
-        tag = read_result(given) or "*"
+        stated = read_result(given)
+        tag = stated or "*"
         last_line = (self.game.moves or self.game.tags)[-1][2]
-        if given and not read_result(given):
+        if given and not stated:
             self._warn(self.tag_lines["Result"], f"{excerpt(given)} is no result, and is left out.")
         elif tag != "*" and ending is None:
             self._warn(last_line, "The moves don't end with the result. Is the game cut short?")

@@ -76,9 +76,7 @@ def tokens(text: TextIO) -> Iterator[Token]:
                 continue
             yield "comment", "".join(comment), opened
             comment = []
-        elif (
-            line[0] == "%" and not start
-        ):  # The standard's escape: the line is for some other program.
+        elif line[0] == "%" and not start:  # The standard's escape: a line for another program.
             continue
         elif line.isspace():
             yield "gap", "", number
