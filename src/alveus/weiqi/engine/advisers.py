@@ -39,7 +39,7 @@ class Adviser:
         if self._network:
             symmetries = sorted(self._chance.sample(range(SYMMETRIES), looks))
             views = [run_network(self._network, self._cells[:count], each) for each in symmetries]
-            self._opinions[:count] = sum(views) / looks
+            self._opinions[:count] = sum(views) / looks if looks > 1 else views[0]
             return
         playouts = looks * _PLAYOUTS_A_LOOK
         for number, position in enumerate(positions):
