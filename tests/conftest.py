@@ -50,11 +50,13 @@ def shared():
 
 @pytest.fixture(scope="session")
 def peer():
-    """`peer("gnugo")` is the path of an outside program."""
+    """`peer("gnugo")` is the path of an outside program. Of several, the first that is there."""
 
-    def find(name):
-        path = shutil.which(name) or shutil.which(name, path="/usr/games")
-        return path or pytest.skip(f"{name} is not installed")
+    def find(*names):
+        for name in names:
+            if path := shutil.which(name) or shutil.which(name, path="/usr/games"):
+                return path
+        pytest.skip(f"{' or '.join(names)} is not installed")
 
     return find
 

@@ -46,7 +46,7 @@ def local_app(alveus_home):
 def browser(peer):
     playwright = pytest.importorskip("playwright.sync_api")
     playwright.expect.set_options(timeout=PATIENCE * 1000 / 4)
-    chromium = peer("chromium")
+    chromium = peer("chromium-headless-shell", "chromium")  # The first opens tabs much sooner.
     with playwright.sync_playwright() as driver:
         arguments = ["--disable-background-networking"]
         with driver.chromium.launch(executable_path=chromium, args=arguments) as launched:
