@@ -220,5 +220,6 @@ def test_the_worth_of_the_men_is_recovered_from_games(monkeypatch):
 
 def test_weighing_says_what_it_needs(monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy", None)
-    with pytest.raises(ValueError, match=r"needs scipy. Get it with: pip install 'alveus\[lab\]'"):
+    advice = r"needs scipy.* where Alveus is installed, run: pip install 'alveus\[lab\]'"
+    with pytest.raises(ValueError, match=advice):
         lab.weigh_men()

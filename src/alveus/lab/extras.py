@@ -14,5 +14,6 @@ def require(module: str, extra: str, purpose: str) -> ModuleType:
     except ImportError:
         package = module.partition(".")[0]
         raise MissingExtraError(
-            f"{purpose} needs {package}. Get it with: pip install 'alveus[{extra}]'"
+            f"{purpose} needs {package}. In the Python environment where Alveus is installed, "
+            f"run: pip install 'alveus[{extra}]'"
         ) from None
