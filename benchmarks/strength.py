@@ -65,7 +65,6 @@ def weiqi_matches(shared: Path) -> dict[str, Match]:
         "gnugo": functools.partial(modern, "time=1", GNU_GO),
         "gnugo-9": functools.partial(modern, "time=1", GNU_GO, rules="modern,size=9"),
         "katago": functools.partial(modern, "time=1", katago("b6", 1)),
-        "katago-quick": functools.partial(modern, "nodes=500", katago("b6", 1)),
         **{
             rules: functools.partial(match, "time=0.02", "network=no,time=0.02", rules=rules)
             for rules in ("hyde", "semedo")
