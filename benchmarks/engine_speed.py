@@ -24,7 +24,7 @@ from alveus.chess.engine import endgames
 from alveus.core.engine import Engine
 from alveus.lab import Player
 from alveus.weiqi.engine.evaluator import NETWORK_FILE
-from alveus.weiqi.engine.network import run_network
+from alveus.weiqi.engine.network import CONDITIONS, run_network
 from alveus.weiqi.engine.nodes import BATCH
 
 SECOND = Limit(time=1.0)
@@ -86,9 +86,13 @@ def measure_chess(_shared: Path) -> None:
 
 
 def network_rate() -> float:
-    cells, start = np.ones((BATCH, 19, 19), np.int32), time.perf_counter()
+    cells, conditions = (
+        np.ones((BATCH, 19, 19), np.int64),
+        np.zeros((BATCH, CONDITIONS), np.float32),
+    )
+    start = time.perf_counter()
     for batch in range(100):
-        run_network(NETWORK_FILE, cells, batch % 8)
+        run_network(NETWORK_FILE, cells, conditions, batch % 8)
     return 100 * BATCH / (time.perf_counter() - start)
 
 

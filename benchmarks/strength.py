@@ -1,8 +1,9 @@
 """The matches behind the engines' figures of strength. Each resumes from its folder.
 
-python benchmarks/strength.py FOLDER NAME... [--games N] [--shared ../shared]
+python benchmarks/strength.py FOLDER NAME... [--games N] [--shared ../shared] [--other CHECKOUT]
 
 With no name, it lists them. Fairy-Stockfish, GNU Go and KataGo must be on the PATH.
+The matches named `other-...` are against the engines of another checkout of Alveus.
 """
 
 import argparse
@@ -12,6 +13,8 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
+from other_version import OtherVersion
+
 from alveus import Limit, PlayResult, weiqi
 from alveus.core.board import Colour
 from alveus.lab import Adjudication, MatchResult, Player, Runner, play_match
@@ -19,6 +22,14 @@ from alveus.lab import Adjudication, MatchResult, Player, Runner, play_match
 Match = Callable[..., MatchResult]
 
 GNU_GO = "gtp:gnugo --mode gtp --level 10 --chinese-rules --capture-all-dead,name=GNU Go"
+_CHESS_READINGS = (
+    "promotion=barred",
+    "promotion=always",
+    "regina=first",
+    "stalemate=draw",
+    "bare_king=loses",
+    "array=crossed",
+)
 
 
 class NeverMarches(weiqi.Engine):
@@ -31,13 +42,17 @@ class NeverMarches(weiqi.Engine):
         return PlayResult(move=self.analyse(board, limit, root_moves=placings).lines[0].moves[0])
 
 
-def chess_matches(shared: Path) -> dict[str, Match]:
+def other_player(checkout: Path, game: str) -> Player:
+    return Player(name="the other version", factory=functools.partial(OtherVersion, checkout, game))
+
+
+def chess_matches(shared: Path, other: Player) -> dict[str, Match]:
     variants = shlex.quote(str(shared / "chess" / "variants.ini"))
     peer = f"uci:fairy-stockfish load {variants},name=Fairy-Stockfish"
     match = functools.partial(
         play_match,
         "chess",
-        games=200,
+        games=400,
         limit=Limit(time=0.05),
         opening_plies=4,  # Longer random openings often give away a man.
         adjudication=Adjudication(win=3, draw=0.1, moves=5),
@@ -45,7 +60,11 @@ def chess_matches(shared: Path) -> dict[str, Match]:
     return {
         "shatranj": functools.partial(match, "level=8", peer, rules="shatranj"),
         "barred": functools.partial(match, "level=8", peer, rules="einsiedeln,promotion=barred"),
-        "threads": functools.partial(match, "threads=2", "level=8", limit=Limit(time=0.02)),
+        "threads": functools.partial(match, "threads=2", "level=8", rules="shatranj"),
+        **{
+            f"other-{name}": functools.partial(match, "level=8", other, rules=name)
+            for name in ("shatranj", "einsiedeln", "alfonso", *_CHESS_READINGS)
+        },
         "chess-network": functools.partial(match, "level=8", "network=no", limit=Limit(nodes=5000)),
         **{
             f"chess-{name}": functools.partial(
@@ -60,7 +79,7 @@ def chess_matches(shared: Path) -> dict[str, Match]:
     }
 
 
-def weiqi_matches(shared: Path) -> dict[str, Match]:
+def weiqi_matches(shared: Path, other: Player) -> dict[str, Match]:
     teachers = shared / "weiqi" / "training"
 
     def katago(network: str, visits: int) -> str:
@@ -69,17 +88,23 @@ def weiqi_matches(shared: Path) -> dict[str, Match]:
         command += ["-override-config", "allowResignation=true"]
         return f"gtp:{shlex.join(command)},nodes={visits},name=KataGo {network}"
 
-    match = functools.partial(play_match, "weiqi", games=30)
+    match = functools.partial(play_match, "weiqi", games=40, limit=Limit(time=0.5))
     modern = functools.partial(match, rules="modern", referee=katago("b10", 1))
     return {
         "search": functools.partial(match, "nodes=16", "nodes=1", rules="modern"),
         "gnugo-no-search": functools.partial(modern, "nodes=1", GNU_GO),
         "gnugo": functools.partial(modern, "time=1", GNU_GO),
         "gnugo-9": functools.partial(modern, "time=1", GNU_GO, rules="modern,size=9"),
-        "katago": functools.partial(modern, "time=1", katago("b6", 1)),
+        "katago": functools.partial(modern, "level=8", katago("b6", 16)),
+        "other-modern": functools.partial(modern, "level=8", other),
         **{
-            rules: functools.partial(match, "time=0.02", "network=no,time=0.02", rules=rules)
-            for rules in ("hyde", "semedo")
+            f"other-{name}": functools.partial(match, "level=8", other, rules=rules)
+            for name, rules in (
+                ("hyde", "hyde"),
+                ("small-bowl", "hyde,size=9,bowl=20"),
+                ("singles", "hyde,capture=singles"),
+                ("semedo", "semedo"),
+            )
         },
         **{
             f"weiqi-{name}": functools.partial(
@@ -130,9 +155,12 @@ def main() -> None:
     parser.add_argument("--games", type=int)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
+    parser.add_argument("--other", type=Path, default=Path("../other"))
     options = parser.parse_args()
     shared = options.shared.resolve()
-    matches = chess_matches(shared) | weiqi_matches(shared) | level_matches()
+    matches = chess_matches(shared, other_player(options.other.resolve(), "chess"))
+    matches |= weiqi_matches(shared, other_player(options.other.resolve(), "weiqi"))
+    matches |= level_matches()
     if not options.names:
         print(*matches, sep="\n")
     for name in options.names:

@@ -18,9 +18,9 @@ class InferenceSession:
     def run(
         self, _outputs: None, inputs: Mapping[str, NDArray[np.float32]]
     ) -> list[NDArray[np.float32]]:
-        """Every output, for a network with one input."""
-        (array,) = inputs.values()
-        outputs = self._run(to_js(array.astype(np.float32).tobytes()), to_js(array.shape))
+        """Every output. The inputs must stand in the network's own order."""
+        tensors = [(array.tobytes(), array.shape) for array in inputs.values()]
+        outputs = self._run(to_js(tensors))
         return [
             np.frombuffer(bytearray(output.bytes.to_bytes()), np.float32).reshape(*output.shape)
             for output in outputs

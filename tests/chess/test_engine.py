@@ -231,9 +231,10 @@ def _drift(weights: network.Network, before: Position, move: int, after: Positio
         scratch(network.Accumulator),
         scratch(network.Accumulator),
     )
-    network.refresh(weights, before, old)
-    network.update(weights, before, move, old, updated)
-    network.refresh(weights, after, fresh)
+    for viewer in range(2):
+        network.refresh(weights, before, viewer, old)
+        network.refresh(weights, after, viewer, fresh)
+    network.update(weights, before, move, after, old, updated)
     return network.evaluate(weights, after, updated) - network.evaluate(weights, after, fresh)
 
 

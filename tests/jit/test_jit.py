@@ -238,7 +238,7 @@ def test_instructions_do_what_their_python_bodies_say(bits):
 
 def test_the_vector_instruction_does_what_its_python_body_says():
     levels, weights = allocate(I16, LANES), allocate(I16, LANES)
-    levels[:], weights[:] = range(-100, 4 * LANES - 100, 4), range(-LANES, LANES, 2)
+    levels[:], weights[:] = range(-100, 2 * LANES - 100, 2), range(-LANES // 2, LANES // 2)
     assert _weigh(levels, weights) == weigh_squares(levels, weights, 255) != 0
 
 

@@ -11,8 +11,8 @@ from alveus.core.readings import Citation, Option, Reading, RulesError
 from alveus.jit import from_numpy
 from alveus.weiqi import Board, Engine, Limit, Rules, propose_dead
 from alveus.weiqi.engine import features
-from alveus.weiqi.engine.evaluator import NETWORK_FILE, NETWORK_SUPPORT, Evaluator
-from alveus.weiqi.engine.network import run_network, turn
+from alveus.weiqi.engine.evaluator import NETWORK_FILE, Evaluator
+from alveus.weiqi.engine.network import CONDITIONS, run_network, turn
 from alveus.weiqi.points import coordinates
 from tests.weiqi import pictures
 
@@ -22,7 +22,7 @@ def drawn(picture, rules="modern", to_move="black"):
 
 
 def cells_of(board):
-    cells = np.zeros((1, *board.rules.size[::-1]), np.int32)
+    cells = np.zeros((1, *board.rules.size[::-1]), np.int64)
     features.describe(board._position, board._history, from_numpy(cells), 0)
     return cells
 
@@ -79,10 +79,11 @@ def test_a_turned_board_gets_the_turned_opinion():
     board = Board(rules="modern,size=9x7")
     for move in ("C3", "G4", "E5"):
         board.push(move)
-    cells = cells_of(board)
+    cells, ordinary = cells_of(board), np.zeros((1, CONDITIONS), np.float32)
     for symmetry in range(8):
-        directly = run_network(NETWORK_FILE, turn(cells, symmetry), 0)
-        assert np.array_equal(turn(run_network(NETWORK_FILE, cells, symmetry), symmetry), directly)
+        directly = run_network(NETWORK_FILE, turn(cells, symmetry), ordinary, 0)
+        turned = run_network(NETWORK_FILE, cells, ordinary, symmetry)
+        assert np.array_equal(turn(turned, symmetry), directly)
 
 
 def test_takes_free_soldiers(engine):
@@ -242,14 +243,13 @@ def test_being_asked_again_does_not_hasten_a_resignation():
     assert not any(engine.play(board, Limit(nodes=16)).resigned for _ in range(4))
 
 
-def test_the_network_is_not_used_under_a_reading_that_it_was_not_told_of():
+def test_the_network_is_refused_under_a_reading_that_it_was_not_told_of():
     class Wider(Rules):
         jumps = Reading("Jumps", Citation("section"), "?", Option("no", ""), Option("yes", ""))
 
-    assert Evaluator(Wider(), random.Random())._network
-    assert not Evaluator(Wider(jumps="yes"), random.Random())._network
+    Evaluator(Wider(), random.Random())
     with pytest.raises(RulesError, match="network can't be used with jumps=yes"):
-        NETWORK_SUPPORT.check(Wider(jumps="yes"))
+        Evaluator(Wider(jumps="yes"), random.Random())
 
 
 STRAIGHT_THREE = """

@@ -12,7 +12,8 @@ from alveus.jit.primitives import clear
 from training.chess.gradient import Weights, add_gradient
 
 _BATCH = 4096
-_RESULT_SHARE = 0.1  # The rest of the target is the search's score.
+_HELD_OUT = 40_000
+_OUTCOME_SHARE = 0.5  # The rest of the target is what the search expected at the time.
 _LARGEST_OUTPUT = 127 / network.OUTPUT_ONE  # Times UNIT_ONE, this still fits in 16 bits.
 _LARGEST_ROW = 1.98  # So does the sum of all active rows.
 
@@ -57,21 +58,22 @@ def _measure(parameters: Parameters, batch: NDArray[np.void], room: list[Weights
         as_numpy(getattr(weights, name))[:] = tensor.detach().numpy()
     clear(sums)
     examples = from_numpy(batch.view(np.int8))
-    loss = add_gradient(weights, examples, len(batch), _RESULT_SHARE, sums)
+    loss = add_gradient(weights, examples, len(batch), _OUTCOME_SHARE, sums)
     slopes = [torch.from_numpy(as_numpy(getattr(sums, name))) for name in fields]
     torch.autograd.backward(list(fields.values()), slopes)
     return loss
 
 
-def fit(parameters: Parameters, examples: NDArray[np.void], steps: int) -> tuple[float, float]:
+def fit(parameters: Parameters, examples: NDArray[np.void], passes: float) -> tuple[float, float]:
     """Train in place. Returns the loss on training examples, and on the newest ones, held out."""
-    training, held_out = np.split(examples.view(f"V{examples.itemsize}"), [-3 * _BATCH])
+    training, held_out = np.split(examples.view(f"V{examples.itemsize}"), [-_HELD_OUT])
+    steps = int(passes * len(training) / _BATCH)
     room, chance = allocate(Weights, 2)[:], np.random.default_rng(len(examples))
     for tensor in parameters.values():
         tensor.requires_grad_()
     decays = {"rows": 0.5, "ranks": 0.1, "outputs": 0.5}
     groups = [{"params": [p], "weight_decay": decays.get(k, 0.0)} for k, p in parameters.items()]
-    optimiser = torch.optim.AdamW(groups, lr=0.003, fused=True)
+    optimiser = torch.optim.AdamW(groups, lr=0.0015, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.01, steps)
     losses = []
     for _ in range(steps):
@@ -80,7 +82,7 @@ def fit(parameters: Parameters, examples: NDArray[np.void], steps: int) -> tuple
         losses.append(_measure(parameters, batch, room))
         optimiser.step()
         schedule.step()
-    return float(np.mean(losses[-20:])), _measure(parameters, held_out, room)
+    return float(np.mean(losses[-100:])), _measure(parameters, held_out, room)
 
 
 def quantise(parameters: Parameters) -> dict[str, NDArray[np.int16]]:

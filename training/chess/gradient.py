@@ -1,12 +1,11 @@
 """The network's loss and gradient. So few inputs are on that this beats dense products by far."""
 
-import math
 from typing import Annotated
 
-from alveus.chess.engine.network import INPUTS, MAN_INPUTS, SCALE, STAGES, WIDTH
+from alveus.chess.engine.network import INPUTS, STAGES, WIDTH
 from alveus.jit import F32, Array, Struct, inline, kernel, step
 from alveus.jit.primitives import scratch
-from training.chess.selfplay import Example
+from training.chess.selfplay import Example, expectation_of
 
 
 class Weights(Struct):
@@ -23,27 +22,20 @@ class _Units(Struct):
 
 
 @inline
-def _input(example: Example, view: int, index: int, mirrored: bool) -> int:
-    """With no castling, a position and its mirror image are worth the same."""
-    number = example.inputs[view][index]
-    return number ^ 7 if mirrored and number < MAN_INPUTS else number
-
-
-@inline
 def _add_row(row: Array[F32], total: Array[F32]) -> None:
     for unit in range(WIDTH):
         total[unit] += row[unit]
 
 
 @step
-def _forward(weights: Weights, example: Example, mirrored: bool, units: _Units) -> float:
+def _forward(weights: Weights, example: Example, units: _Units) -> float:
     output, outputs = weights.biases[example.stage], weights.outputs[example.stage]
     for view in range(2):
         levels = units.views[view]
         for unit in range(WIDTH):
             levels[unit] = 0.0
         for index in range(example.count):
-            number = _input(example, view, index, mirrored)
+            number = example.inputs[view][index]
             _add_row(weights.rows[number], levels)
             output += weights.worths[number] * (1 - 2 * view)
         for unit in range(WIDTH):
@@ -55,7 +47,7 @@ def _forward(weights: Weights, example: Example, mirrored: bool, units: _Units) 
 
 @step
 def _backward(
-    weights: Weights, example: Example, mirrored: bool, units: _Units, slope: float, sums: Weights
+    weights: Weights, example: Example, units: _Units, slope: float, sums: Weights
 ) -> None:
     sums.biases[example.stage] += slope
     outputs, output_sums = weights.outputs[example.stage], sums.outputs[example.stage]
@@ -66,28 +58,22 @@ def _backward(
             output_sums[slot] += slope * level * level
             levels[unit] = 2 * slope * level * outputs[slot] * (level < 1.0)
         for index in range(example.count):
-            number = _input(example, view, index, mirrored)
+            number = example.inputs[view][index]
             _add_row(levels, sums.rows[number])
             sums.worths[number] += slope * (1 - 2 * view)
 
 
-@inline
-def _expectation(logit: float) -> float:
-    return 1 / (1 + math.exp(-logit))
-
-
 @kernel
 def add_gradient(
-    weights: Weights, examples: Array[Example], count: int, result_share: float, sums: Weights
+    weights: Weights, examples: Array[Example], count: int, outcome_share: float, sums: Weights
 ) -> float:
     """Add the gradient of the mean squared error in expectation to `sums`; return that error."""
     units, loss = scratch(_Units), 0.0
     for index in range(count):
-        example, mirrored = examples[index], index % 2 == 1
-        target = (1 - result_share) * _expectation(example.score / SCALE)
-        target += result_share * (example.result + 1) / 2
-        guess = _expectation(_forward(weights, example, mirrored, units))
+        example = examples[index]
+        target = example.expectation + outcome_share * (example.outcome - example.expectation)
+        guess = expectation_of(_forward(weights, example, units))
         loss += (guess - target) ** 2 / count
         slope = 2 * (guess - target) * guess * (1 - guess) / count
-        _backward(weights, example, mirrored, units, slope, sums)
+        _backward(weights, example, units, slope, sums)
     return loss

@@ -1,67 +1,64 @@
-"""Labelled positions, replayed on our own board to get their features."""
+"""Positions with what the network should say of them, kept in files of one size of board."""
 
-import json
+from collections import defaultdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from alveus import weiqi
-from alveus.jit import from_numpy
-from alveus.weiqi.engine.features import describe
-from alveus.weiqi.engine.network import turn
-from training.files import saving
-from training.weiqi.teacher import Line
+from alveus.jit import allocate
+from alveus.weiqi.engine.conditions import Conditions, find_conditions
+from alveus.weiqi.engine.network import rows_of
+from alveus.weiqi.kernel.position import Position
 
-_COLOURS = {"B": weiqi.Colour.BLACK, "W": weiqi.Colour.WHITE}
+Examples = NDArray[np.void]
 
-
-class Examples(NamedTuple):
-    """Positions on boards of one size. Grids are (positions, rows from the bottom, columns)."""
-
-    cells: NDArray[np.int32]
-    policy: NDArray[np.float16]
-    ownership: NDArray[np.float16]
-    passing: NDArray[np.float16]
-    lead: NDArray[np.float32]
-
-    def pick(self, rows: NDArray[np.int64], symmetry: int = 0) -> "Examples":
-        parts: list[NDArray[Any]] = [part[rows] for part in self]
-        return Examples(*(turn(part, symmetry) if part.ndim == 3 else part for part in parts))
+NOT_A_CHOICE = -1.0  # In place of a move's probability: it is illegal, or was not considered.
+POSITION = np.dtype(cast(Any, Position))
 
 
-def board_before(line: Line) -> weiqi.Board:
-    board = weiqi.Board(rules=f"modern,size={line.width}x{line.height},komi=7")
-    white, black = ([point for side, point in line.setup if side == colour] for colour in "WB")
-    board.setup(white=white, black=black, turn=_COLOURS[line.first])
-    return board
+def blank_example(width: int, height: int) -> Examples:
+    """All is as the side to move sees it. Grids are (rows from the bottom, columns)."""
+    grids = ("placing", "arriving", "leaving", "ownership", "fate")
+    figures = ("passing", "lead", "margin", "expectation")
+    fields = [
+        ("position", np.uint8, POSITION.itemsize),
+        ("cells", np.int64, (height, width)),
+        *((name, np.float16, (height, width)) for name in grids),
+        *((name, np.float32) for name in figures),
+    ]
+    example = np.zeros((), fields)
+    for name in grids[:3]:
+        example[name] = NOT_A_CHOICE
+    return example
 
 
-def _convert(labels: Path) -> Examples:
-    with np.load(labels) as stored:
-        lines = json.loads(stored["lines"].item())
-        policy, ownership, lead = stored["policy"], stored["ownership"], stored["lead"]
-    shape = (len(lead), lines[0]["height"], lines[0]["width"])
-    cells, row = np.zeros(shape, np.int32), 0
-    for fields in lines:
-        labelled_from = fields.pop("labelled_from")
-        line = Line(**fields)
-        board = board_before(line)
-        for ply, move in enumerate(line.moves):
-            if ply >= labelled_from:
-                describe(board._position, board._history, from_numpy(cells[row]), 0)
-                row += 1
-            board.force(board.turn, move)  # The teacher allows long cycles.
-    grids = (grid.reshape(shape)[:, ::-1] for grid in (policy[:, :-1], ownership))
-    return Examples(cells, next(grids), next(grids), policy[:, -1], lead)
+def positions_of(examples: Examples) -> list[Position]:
+    """A change to one of these changes its example."""
+    return [cast(Any, Position).from_buffer(row) for row in examples["position"]]
 
 
-def load_examples(labels: Path) -> Examples:
-    """The examples of one file of labels. Their features are kept beside it."""
-    converted = labels.parent.with_name("examples") / labels.name
-    if not converted.exists():
-        with saving(converted) as file:
-            np.savez(file, *_convert(labels))
-    with np.load(converted) as stored:
-        return Examples(*stored.values())
+def conditions_of(examples: Examples) -> NDArray[np.float32]:
+    conditions = allocate(Conditions, len(examples))
+    for number, position in enumerate(positions_of(examples)):
+        find_conditions(position, conditions[number])
+    return rows_of(conditions, len(examples))
+
+
+class Library:
+    """The examples of some files, by size of board, since a batch has only one."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        sizes = defaultdict(list)
+        for path in paths:
+            examples = np.load(path)
+            sizes[examples.dtype].append(examples)
+        self._shelves = [np.concatenate(shelf) for shelf in sizes.values()]
+        points = np.array([shelf["cells"].size for shelf in self._shelves])
+        self._shares = points / points.sum()
+
+    def batch(self, points: int, chance: np.random.Generator) -> Examples:
+        """Random examples that have about so many points in all."""
+        shelf = self._shelves[chance.choice(len(self._shelves), p=self._shares)]
+        return shelf[chance.integers(len(shelf), size=points // shelf["cells"][0].size)]

@@ -2,7 +2,6 @@
 
 import copy
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,38 +10,55 @@ import torch
 from numpy.typing import NDArray
 
 from alveus.core.folders import write_whole
-from alveus.weiqi.engine.features import PLANES
 from alveus.weiqi.engine.network import import_onnxruntime, run_network, unpack
+from alveus.weiqi.engine.prediction import LEAD
+from training.weiqi.examples import Examples, conditions_of
 from training.weiqi.model import Model
 
 _CANARIES = Path(__file__).parents[2] / "tests" / "weiqi" / "canaries.npz"
 
 
+def _inputs(batch: Examples) -> dict[str, NDArray[np.float32]]:
+    return {"planes": unpack(batch["cells"]), "conditions": conditions_of(batch)}
+
+
+def _exact(model: Model, batch: Examples) -> NDArray[np.float32]:
+    with torch.no_grad():
+        return np.asarray(model(*map(torch.from_numpy, _inputs(batch).values())))
+
+
 class _Calibration:
-    def __init__(self, cells: NDArray[np.int32]) -> None:
-        batches = np.array_split(unpack(cells).astype(np.float32), 16)
-        self._feeds: Iterator[dict[str, Any]] = ({"planes": batch} for batch in batches)
+    def __init__(self, samples: list[Examples]) -> None:
+        self._feeds = map(_inputs, samples)
 
     def get_next(self) -> dict[str, Any] | None:
         return next(self._feeds, None)
 
 
-def export(model: Model, cells: NDArray[np.int32], target: Path) -> None:
-    """`cells` are typical positions, from which the range of each layer is taken.
+def export(model: Model, samples: list[Examples], target: Path) -> None:
+    """`samples` are batches of typical positions, from which the range of each layer is taken.
 
     Rounding shifts every point's lead a little the same way, which adds up to a point or two
     over a board. So it is measured, and taken off in a second pass.
     """
-    model = copy.deepcopy(model).eval()
-    with tempfile.TemporaryDirectory() as folder, torch.no_grad():
+    model, errors = copy.deepcopy(model), []
+    with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder, "trial.onnx")
-        _quantise(model, cells, trial)
-        exact = model(torch.from_numpy(unpack(cells)).float()).numpy()
-        model.shift_lead(float((exact - run_network(trial, cells, 0))[..., -1].mean()))
-    _quantise(model, cells, target)
+        _quantise(model, samples, trial)
+        for batch in samples:
+            rounded = run_network(trial, batch["cells"], conditions_of(batch), 0)
+            errors.append((_exact(model, batch) - rounded)[..., LEAD].mean())
+    model.shift_lead(float(np.mean(errors)))
+    _quantise(model, samples, target)
 
 
-def _quantise(model: Model, cells: NDArray[np.int32], target: Path) -> None:
+def _is_rounded(node: Any) -> bool:
+    """Only the tower's work on every point is worth rounding."""
+    in_tower = node.name.startswith(("/stem/", "/blocks.")) or node.name in ("/Add", "/Relu_1")
+    return bool(in_tower and node.op_type in ("Conv", "Add", "Relu"))
+
+
+def _quantise(model: Model, samples: list[Examples], target: Path) -> None:
     import_onnxruntime()
     from onnxruntime import quantization
 
@@ -51,20 +67,20 @@ def _quantise(model: Model, cells: NDArray[np.int32], target: Path) -> None:
         free_axes = {0: "boards", 1: "rows", 2: "columns"}
         torch.onnx.export(
             model,
-            (torch.zeros(1, 19, 19, PLANES),),
+            tuple(map(torch.from_numpy, _inputs(samples[0]).values())),
             exact,
-            input_names=["planes"],
+            input_names=["planes", "conditions"],
             output_names=["opinions"],
-            dynamic_axes={"planes": free_axes, "opinions": free_axes},
+            dynamic_axes={"planes": free_axes, "conditions": {0: "boards"}, "opinions": free_axes},
             dynamo=False,
         )
         nodes = quantization.quant_utils.load_model_with_shape_infer(exact).graph.node
         quantization.quantize_static(
             exact,
             rounded,
-            _Calibration(cells),
+            _Calibration(samples),
             # The head stays exact: the lead sums hundreds of its outputs.
-            nodes_to_quantize=[node.name for node in nodes if node.name.startswith("/tower")],
+            nodes_to_quantize=[node.name for node in nodes if _is_rounded(node)],
             per_channel=True,
             reduce_range=True,  # Otherwise a processor without VNNI can saturate.
             activation_type=quantization.QuantType.QUInt8,
@@ -72,8 +88,9 @@ def _quantise(model: Model, cells: NDArray[np.int32], target: Path) -> None:
         write_whole(target, rounded.read_bytes())
 
 
-def write_canaries(model: Model, cells: NDArray[np.int32]) -> None:
+def write_canaries(model: Model, batch: Examples) -> None:
     """Keep what the network says of a few positions before rounding, for a test to compare."""
-    with torch.no_grad():
-        opinions = model.eval()(torch.from_numpy(unpack(cells)).float()).numpy()
-    np.savez_compressed(_CANARIES, cells=cells, opinions=opinions.astype(np.float16))
+    opinions = _exact(model, batch).astype(np.float16)
+    np.savez_compressed(
+        _CANARIES, cells=batch["cells"], conditions=conditions_of(batch), opinions=opinions
+    )

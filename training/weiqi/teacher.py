@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+
+from training.weiqi.examples import NOT_A_CHOICE, Examples
 
 KOMI = 7.0
+LOPSIDED = 30  # Beyond this lead, KataGo's figure strays far from the sum of its ownership.
 _SETTINGS = {
     "logToStderr": "false",
     "reportAnalysisWinratesAs": "SIDETOMOVE",
@@ -38,25 +40,18 @@ class Line:
         return "BW"[(ply + (self.first == "W")) % 2]
 
 
-@dataclass
-class Label:
-    """Seen by the side to move. Points run in rows from the top; the policy ends with the pass."""
-
-    policy: NDArray[np.float64]
-    ownership: NDArray[np.float64]
-    lead_without_komi: float
-
-
 class RefusedError(Exception):
     """The teacher would not accept a line, usually for an illegal move in a record."""
 
 
 class Teacher:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
+    def __init__(self, process: "subprocess.Popen[str]", size: tuple[int, int]) -> None:
         assert process.stdin and process.stdout
         self._questions, self._answers = process.stdin, process.stdout
+        self.size = size
 
-    def label(self, line: Line) -> Label:
+    def label(self, line: Line, example: Examples) -> Examples:
+        """Fill in the example, which holds the position at the end of the line."""
         query = {
             "id": "q",
             "rules": "chinese",
@@ -75,16 +70,26 @@ class Teacher:
         if "policy" not in answer:
             raise RefusedError(answer)
         own_komi = KOMI if line.colour_at(len(line.moves)) == "W" else -KOMI
+        *placing, example["passing"] = answer["policy"]
+        for name, from_the_top in (("placing", placing), ("ownership", answer["ownership"])):
+            example[name] = np.reshape(from_the_top, (line.height, line.width))[::-1]
+        example["placing"][example["placing"] < 0] = NOT_A_CHOICE
         lead = answer["rootInfo"]["scoreLead"] - own_komi
-        return Label(np.maximum(answer["policy"], 0), np.array(answer["ownership"]), lead)
+        example["lead"] = lead if abs(lead) < LOPSIDED else sum(answer["ownership"])
+        example["fate"], example["margin"] = example["ownership"], np.nan
+        example["expectation"] = answer["rootInfo"]["winrate"]
+        return example
 
 
 @contextmanager
-def open_teacher(katago: Path, network: Path, width: int, height: int) -> Iterator[Teacher]:
+def open_teacher(network: Path, size: tuple[int, int]) -> Iterator[Teacher]:
     """Start KataGo for one size of board: a network is quicker on a small one."""
-    settings = _SETTINGS | {"maxBoardXSizeForNNBuffer": width, "maxBoardYSizeForNNBuffer": height}
+    settings = _SETTINGS | {
+        "maxBoardXSizeForNNBuffer": size[0],
+        "maxBoardYSizeForNNBuffer": size[1],
+    }
     overrides = ",".join(f"{key}={value}" for key, value in settings.items())
-    command = [katago, "analysis", "-model", network, "-config", "/dev/null"]
+    command = ["katago", "analysis", "-model", network, "-config", "/dev/null"]
     with subprocess.Popen(
         [*map(str, command), "-override-config", overrides],
         stdin=subprocess.PIPE,
@@ -92,4 +97,4 @@ def open_teacher(katago: Path, network: Path, width: int, height: int) -> Iterat
         stderr=subprocess.DEVNULL,
         text=True,
     ) as process:
-        yield Teacher(process)
+        yield Teacher(process, size)

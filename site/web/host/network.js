@@ -39,6 +39,13 @@ export async function startRuntime(wasmBinary) {
     return address;
   }
 
+  /** @param {[Uint8Array, number[]]} input Its bytes and its shape. */
+  function makeInput([bytes, shape]) {
+    const [data, sizes] = [copy(bytes), words(shape)];
+    const tensor = core._OrtCreateTensor(FLOAT, data, bytes.length, sizes, shape.length, ON_CPU);
+    return { data, tensor };
+  }
+
   /** @param {number} tensor */
   function takeOutput(tensor) {
     const slots = words([0, 0, 0, 0]);
@@ -58,44 +65,36 @@ export async function startRuntime(wasmBinary) {
     check(session);
     const slots = words([0, 0]);
     check(!core._OrtGetInputOutputCount(session, slots, slots + 4));
-    const [inputName, ...outputNames] = Array.from(
-      { length: 1 + read(slots, 2)[1] },
-      (_, index) => {
-        check(!core._OrtGetInputOutputMetadata(session, index, slots, slots + 4));
-        return read(slots, 1)[0];
-      },
-    );
-    const count = outputNames.length;
+    const [inputCount, outputCount] = read(slots, 2);
+    const names = Array.from({ length: inputCount + outputCount }, (_, index) => {
+      check(!core._OrtGetInputOutputMetadata(session, index, slots, slots + 4));
+      return read(slots, 1)[0];
+    });
+    const [inputNames, outputNames] = [names.slice(0, inputCount), names.slice(inputCount)];
 
-    /** @param {Uint8Array} bytes @param {number[]} shape */
-    return (bytes, shape) => {
-      const [stack, data] = [core.stackSave(), copy(bytes)];
-      const input = core._OrtCreateTensor(
-        FLOAT,
-        data,
-        bytes.length,
-        words(shape),
-        shape.length,
-        ON_CPU,
-      );
+    /** @param {[Uint8Array, number[]][]} arrays */
+    return (arrays) => {
+      const [stack, inputs] = [core.stackSave(), arrays.map(makeInput)];
       try {
-        const [inputs, outputs] = [words([input]), words(outputNames.map(() => 0))];
+        const outputs = words(outputNames.map(() => 0));
         check(
           !core._OrtRun(
             session,
-            words([inputName]),
-            inputs,
-            1,
+            words(inputNames),
+            words(inputs.map((input) => input.tensor)),
+            inputCount,
             words(outputNames),
-            count,
+            outputCount,
             outputs,
             0,
           ),
         );
-        return read(outputs, count).map(takeOutput);
+        return read(outputs, outputCount).map(takeOutput);
       } finally {
-        core._OrtReleaseTensor(input);
-        core._free(data);
+        for (const { data, tensor } of inputs) {
+          core._OrtReleaseTensor(tensor);
+          core._free(data);
+        }
         core.stackRestore(stack);
       }
     };

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from alveus.jit.memory import Array, Struct
 
 S = TypeVar("S", bound=Struct)
-LANES = 128
+LANES = 256
 _ALL_BITS = 2**64 - 1
 
 

@@ -130,9 +130,9 @@ class Game(ABC, Generic[BoardT]):
     ) -> Cause | None:
         """Why a move yet to be made is a mistake, if the better line or the best reply shows it."""
 
-    @abstractmethod
     def has_network(self, rules: RuleSet) -> bool:
         """Whether our engine's network can be used under some rules."""
+        return True
 
     @abstractmethod
     def actions(self, rules: RuleSet) -> list[str]:

@@ -192,11 +192,6 @@ class Weiqi(Game[Board]):
             if move.to_point and not move.from_point and line_of(move.to_point, size) >= line
         ]
 
-    def has_network(self, rules: RuleSet) -> bool:
-        from alveus.weiqi.engine.evaluator import NETWORK_SUPPORT  # It loads NumPy.
-
-        return NETWORK_SUPPORT.covers(rules)
-
     def actions(self, rules: RuleSet) -> list[str]:
         rules = Rules.parse(rules)
         points = {point: coordinates(point) for point in points_of(rules.size)}

@@ -20,8 +20,12 @@ from alveus.chess.kernel.squares import (
     PEDES_REACH,
     REGINA_REACH,
     REX_REACH,
+    ahead,
     bit,
+    eastward,
     rochus_reach,
+    westward,
+    without_lowest,
 )
 from alveus.chess.kernel.ways import reach
 from alveus.jit import I16, Array, Struct, Table, inline, step
@@ -57,6 +61,18 @@ def gives_check(position: Position, move: int) -> bool:
     side, kind = position.side, position.kind_at[origin_of(move)]
     attacked = reach_of(position, side, kind, target_of(move), everyone(position))
     return attacked & men(position, side ^ 1, REX) != 0
+
+
+@inline
+def attacked_by(position: Position, side: int) -> int:
+    front, occupied = ahead(men(position, side, PEDES), side), everyone(position)
+    attacked, others = westward(front) | eastward(front), position.by_side[side]
+    others &= ~position.by_kind[PEDES]
+    while others:
+        square = lowest_bit(others)
+        attacked |= reach_of(position, side, position.kind_at[square], square, occupied)
+        others = without_lowest(others)
+    return attacked
 
 
 @inline

@@ -1,12 +1,14 @@
 """The order in which moves are tried, and what the search learns about that."""
 
-from alveus.chess.engine.exchange import gives_check, see_at_least
+from alveus.chess.engine.exchange import attacked_by, gives_check, see_at_least
 from alveus.chess.engine.state import Frame, Searcher, piece_to
+from alveus.chess.kernel.legality import QUIET
 from alveus.chess.kernel.moves import list_moves
-from alveus.chess.kernel.position import NO_MOVE, NOBODY, Position, target_of
-from alveus.jit import I16, Array, inline, step
+from alveus.chess.kernel.position import NO_MOVE, NOBODY, Position, origin_of, target_of
+from alveus.jit import I16, Array, Table, inline, step
 
 _HISTORY_MOST = 8192
+_PLIES_BACK = Table((1, 2, 4))  # The moves to which a move is remembered as a sequel.
 _GOOD_CAPTURE, _KILLER, _CHECK, _BAD_CAPTURE = 200_000, 100_000, 10_000, -200_000
 
 
@@ -35,6 +37,8 @@ def gather_moves(searcher: Searcher, ply: int, wanted: int) -> None:
     else:
         frame.count = list_moves(frame.position, frame.moves, wanted)
     frame.picked, frame.scored = 0, False
+    if wanted & QUIET:
+        frame.threats = attacked_by(frame.position, frame.position.side ^ 1)
     if frame.hash_move != NO_MOVE:
         for index in range(frame.count):
             if frame.moves[index] == frame.hash_move:
@@ -44,10 +48,18 @@ def gather_moves(searcher: Searcher, ply: int, wanted: int) -> None:
 
 
 @inline
+def _history_index(frame: Frame, move: int) -> int:
+    flees, ventures = frame.threats >> origin_of(move) & 1, frame.threats >> target_of(move) & 1
+    return (2 * flees + ventures) << 12 | move & 4095
+
+
+@inline
 def history_of(searcher: Searcher, ply: int, move: int) -> int:
-    position = searcher.frames[ply].position
-    total, arrival = searcher.history[position.side][move & 4095], piece_to(position, move)
-    for back in range(1, 3):
+    frame = searcher.frames[ply]
+    total = searcher.history[frame.position.side][_history_index(frame, move)]
+    arrival = piece_to(frame.position, move)
+    for index in range(3):
+        back = _PLIES_BACK[index]
         if ply >= back and searcher.frames[ply - back].move != NO_MOVE:
             total += searcher.continuation_history[searcher.frames[ply - back].piece_to][arrival]
     return total
@@ -102,6 +114,22 @@ def _add_bonus(scores: Array[I16], index: int, bonus: int) -> None:
     scores[index] += bonus - scores[index] * abs(bonus) // _HISTORY_MOST
 
 
+@inline
+def _bonus(depth: int) -> int:
+    return min(160 * depth - 60, 1400)
+
+
+@step
+def _reward_quiet(searcher: Searcher, ply: int, move: int, bonus: int) -> None:
+    frame = searcher.frames[ply]
+    _add_bonus(searcher.history[frame.position.side], _history_index(frame, move), bonus)
+    for index in range(3):
+        back = _PLIES_BACK[index]
+        if ply >= back and searcher.frames[ply - back].move != NO_MOVE:
+            sequels = searcher.continuation_history[searcher.frames[ply - back].piece_to]
+            _add_bonus(sequels, piece_to(frame.position, move), bonus)
+
+
 @step
 def update_histories(searcher: Searcher, ply: int, depth: int) -> None:
     """The move just handed out refuted the position, and those before it did not."""
@@ -111,16 +139,33 @@ def update_histories(searcher: Searcher, ply: int, depth: int) -> None:
         frame.killer = best
     for index in range(frame.picked):
         move = frame.moves[index]
-        bonus = min(160 * depth - 60, 1400) * (1 if move == best else -1)
-        arrival = piece_to(position, move)
+        bonus = _bonus(depth) if move == best else -_bonus(depth)
         if is_capture(position, move):
-            _add_bonus(searcher.capture_history[arrival], position.kind_at[target_of(move)], bonus)
+            victims = searcher.capture_history[piece_to(position, move)]
+            _add_bonus(victims, position.kind_at[target_of(move)], bonus)
         elif not is_capture(position, best):
-            _add_bonus(searcher.history[position.side], move & 4095, bonus)
-            for back in range(1, 3):
-                if ply >= back and searcher.frames[ply - back].move != NO_MOVE:
-                    _add_bonus(
-                        searcher.continuation_history[searcher.frames[ply - back].piece_to],
-                        arrival,
-                        bonus,
-                    )
+            _reward_quiet(searcher, ply, move, bonus)
+
+
+@inline
+def _came_quietly(searcher: Searcher, ply: int) -> bool:
+    if ply == 0 or searcher.frames[ply - 1].move == NO_MOVE:
+        return False
+    return not is_capture(searcher.frames[ply - 1].position, searcher.frames[ply - 1].move)
+
+
+@inline
+def reward_unrefuted(searcher: Searcher, ply: int, depth: int) -> None:
+    """Nothing here was good enough, which speaks for the move that led here."""
+    if _came_quietly(searcher, ply):
+        _reward_quiet(searcher, ply - 1, searcher.frames[ply - 1].move, _bonus(depth) // 2)
+
+
+@inline
+def reward_by_evaluation(searcher: Searcher, ply: int) -> None:
+    """What the last move did to the static score is a hint of its worth."""
+    if _came_quietly(searcher, ply) and not searcher.frames[ply - 1].in_check:
+        parent = searcher.frames[ply - 1]
+        gain = -searcher.frames[ply].static_eval - parent.static_eval
+        index, bonus = _history_index(parent, parent.move), max(-500, min(8 * gain + 80, 500))
+        _add_bonus(searcher.history[parent.position.side], index, bonus)

@@ -2,7 +2,7 @@
 
 import math
 
-from alveus.chess.engine.exchange import Worths, gives_check, see_at_least
+from alveus.chess.engine.exchange import gives_check, see_at_least
 from alveus.chess.engine.ordering import history_of, is_capture
 from alveus.chess.engine.state import PROVEN, Frame, Searcher
 from alveus.chess.engine.transposition import LOWER_BOUND
@@ -13,7 +13,9 @@ from alveus.jit.primitives import count_bits
 _SAFE_MARGIN = 45  # For each ply of depth.
 _FUTILE_BASE, _FUTILE_MARGIN = 60, 50
 _QUIET_LOSS, _CAPTURE_LOSS = 40, 90  # Material that a move may give away, for each ply of depth.
-_HISTORY_PER_PLY = 5000
+_HISTORY_PER_PLY = 6000
+_BAD_HISTORY = -3000  # For each ply of depth.
+_DOUBLY_SINGULAR = 12
 _LATE_REDUCTIONS = Table(
     tuple(int(0.9 + math.log(max(depth, 1)) * math.log(max(tried, 1)) / 2.2) for tried in range(32))
     for depth in range(32)
@@ -24,6 +26,7 @@ _LATE_REDUCTIONS = Table(
 def is_reverse_futile(frame: Frame, guess: int, depth: int, beta: int) -> bool:
     return (
         depth <= 8
+        and not frame.was_pv
         and abs(beta) < PROVEN
         and guess - _SAFE_MARGIN * (depth - frame.improving) >= beta
     )
@@ -63,9 +66,14 @@ def rest_are_futile(frame: Frame, move: int, depth: int, alpha: int) -> bool:
 
 
 @inline
-def fails_see(worths: Worths, frame: Frame, move: int, depth: int) -> bool:
-    allowed = _CAPTURE_LOSS if is_capture(frame.position, move) else _QUIET_LOSS
-    return depth <= 8 and not see_at_least(worths, frame.position, move, -allowed * depth)
+def is_hopeless(searcher: Searcher, ply: int, move: int, depth: int) -> bool:
+    """Whether a move has done too badly elsewhere, or gives away too much, for this depth."""
+    position = searcher.frames[ply].position
+    captures = is_capture(position, move)
+    if depth <= 4 and not captures and history_of(searcher, ply, move) < _BAD_HISTORY * depth:
+        return True
+    allowed = _CAPTURE_LOSS if captures else _QUIET_LOSS
+    return depth <= 8 and not see_at_least(searcher.worths, position, move, -allowed * depth)
 
 
 @inline
@@ -75,11 +83,37 @@ def may_be_singular(searcher: Searcher, ply: int, depth: int) -> bool:
     trusted = frame.hash_bound & LOWER_BOUND != 0 and frame.hash_depth >= depth - 3
     return (
         frame.hash_move != NO_MOVE
-        and depth >= 7
+        and depth >= 6
         and 0 < ply < 2 * searcher.root_depth
         and trusted
         and abs(frame.hash_score) < PROVEN
     )
+
+
+@inline
+def singular_extension(score: int, bar: int, pv_node: bool, cut_node: bool) -> int:
+    """`score` is the best that the other moves could do against the bar."""
+    if score < bar:
+        return 2 if score < bar - _DOUBLY_SINGULAR and not pv_node else 1
+    return -2 if cut_node else 0
+
+
+@inline
+def hindsight(searcher: Searcher, ply: int, depth: int) -> int:
+    """Plies to add to a reduced move's depth, now that the static score after it is known."""
+    parent, frame = searcher.frames[ply - 1], searcher.frames[ply]
+    if parent.in_check or frame.in_check:
+        return 0
+    gain = -frame.static_eval - parent.static_eval
+    if parent.reduced >= 3 and gain > 0:
+        return 1
+    return -1 if parent.reduced >= 1 and depth >= 2 and gain < -50 else 0
+
+
+@inline
+def second_look(score: int, best: int, depth: int) -> int:
+    """Plies to add for a reduced move that has done well: one if very well, less if barely."""
+    return (score > best + 30 + 2 * depth) - (score < best + 6)
 
 
 @inline
@@ -89,7 +123,7 @@ def reduction(searcher: Searcher, ply: int, depth: int, pv_node: bool, cut_node:
     if depth < 3 or frame.picked <= 1 + pv_node:
         return 0
     plies = _late_reduction(depth, frame.picked) + cut_node + (not frame.improving)
-    plies -= pv_node + searcher.frames[ply + 1].in_check
+    plies -= frame.was_pv + searcher.frames[ply + 1].in_check
     if is_capture(frame.position, frame.move) or frame.move & PROMOTION:
         plies -= 1
     else:

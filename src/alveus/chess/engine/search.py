@@ -8,17 +8,22 @@ from alveus.chess.engine.ordering import (
     gather_moves,
     is_capture,
     next_move,
+    reward_by_evaluation,
+    reward_unrefuted,
     update_histories,
     was_bad_capture,
 )
 from alveus.chess.engine.pruning import (
-    fails_see,
+    hindsight,
+    is_hopeless,
     is_reverse_futile,
     may_be_singular,
     may_try_null_move,
     null_move_depth,
     reduction,
     rest_are_futile,
+    second_look,
+    singular_extension,
 )
 from alveus.chess.engine.state import (
     INFINITE,
@@ -92,7 +97,7 @@ def _quiesce(searcher: Searcher, ply: int, alpha: int, beta: int) -> int:
     known = _known_score(searcher, ply)
     if known != _OPEN:
         return known
-    probe(searcher, ply)
+    probe(searcher, ply, beta - alpha > 1)
     if beta - alpha == 1 and allows_cutoff(frame, beta):
         return frame.hash_score
     best, best_move = -INFINITE if frame.in_check else estimate(searcher, ply), NO_MOVE
@@ -124,6 +129,8 @@ def _evaluate_node(searcher: Searcher, ply: int) -> int:
         frame.static_eval, frame.improving = -INFINITE, False
         return -INFINITE
     guess = estimate(searcher, ply)
+    if frame.excluded == NO_MOVE:
+        reward_by_evaluation(searcher, ply)
     frame.improving = ply < 2 or frame.static_eval > searcher.frames[ply - 2].static_eval
     return guess
 
@@ -147,6 +154,8 @@ def _conclude(searcher: Searcher, ply: int, depth: int, move: int, score: int, b
         update_histories(searcher, ply, depth)
     if frame.excluded != NO_MOVE:
         return
+    if bound == UPPER_BOUND:
+        reward_unrefuted(searcher, ply, depth)
     # The root may have been kept from its best move, so it yields only a move to try first.
     store(searcher, ply, depth if ply else 0, move, score, bound if ply else bound & LOWER_BOUND)
     calm = not frame.in_check and (move == NO_MOVE or not is_capture(frame.position, move))
@@ -166,11 +175,13 @@ def search(s: Searcher, ply: int, depth: int, alpha: int, beta: int, cut_node: b
             return known
         if alpha >= WIN - ply or beta <= ply - WIN:  # A quicker end is already known.
             return alpha if alpha > 0 else beta
-    probe(s, ply)
+    probe(s, ply, pv_node)
+    may_prune = not pv_node and frame.excluded == NO_MOVE
+    if may_prune and frame.hash_depth >= depth and allows_cutoff(frame, beta):
+        return frame.hash_score
     guess = _evaluate_node(s, ply)
-    if not pv_node and frame.excluded == NO_MOVE:
-        if frame.hash_depth >= depth and allows_cutoff(frame, beta):
-            return frame.hash_score
+    if may_prune:
+        depth += hindsight(s, ply, depth)
         if is_reverse_futile(frame, guess, depth, beta):
             return (guess + beta) // 2
         if may_try_null_move(s, ply, guess, depth, beta):
@@ -189,7 +200,7 @@ def search(s: Searcher, ply: int, depth: int, alpha: int, beta: int, cut_node: b
         frame.hash_move, frame.excluded = frame.excluded, NO_MOVE
         if score >= bar >= beta:
             return bar
-        extension = 1 if score < bar else -1 if cut_node else 0
+        extension = singular_extension(score, bar, pv_node, cut_node)
 
     gather_moves(s, ply, NOISY | QUIET)
     if frame.count == 0:
@@ -199,14 +210,15 @@ def search(s: Searcher, ply: int, depth: int, alpha: int, beta: int, cut_node: b
         move, may_skip = next_move(s, ply), ply > 0 and best > -PROVEN
         if may_skip and rest_are_futile(frame, move, depth, alpha):
             break
-        if move == frame.excluded or (may_skip and fails_see(s.worths, frame, move, depth)):
+        if move == frame.excluded or (may_skip and is_hopeless(s, ply, move, depth)):
             continue
         make_move(s, ply, move)
         deeper = depth - 1 + (extension if move == frame.hash_move else 0)
         first, score = best == -INFINITE, INFINITE
-        less = reduction(s, ply, depth, pv_node, cut_node)
-        if less:
-            score = -search(s, ply + 1, deeper - less, -alpha - 1, -alpha, True)
+        frame.reduced = reduction(s, ply, depth, pv_node, cut_node)
+        if frame.reduced:
+            score = -search(s, ply + 1, deeper - frame.reduced, -alpha - 1, -alpha, True)
+            deeper, frame.reduced = deeper + second_look(score, best, depth), 0
         if score > alpha and not (pv_node and first):
             score = -search(s, ply + 1, deeper, -alpha - 1, -alpha, not cut_node)
         if score > alpha and pv_node:
@@ -230,9 +242,11 @@ def deepen(searcher: Searcher, depth: int) -> None:
     searcher.root_depth = depth
     width = _ASPIRATION if depth > 4 else 2 * INFINITE
     alpha, beta = searcher.root_score - width, searcher.root_score + width
+    less = 0  # A move that has proved better than hoped needs less depth to confirm it.
     while not searcher.stopped:
-        score = search(searcher, 0, depth, max(alpha, -INFINITE), min(beta, INFINITE), False)
+        score = search(searcher, 0, depth - less, max(alpha, -INFINITE), min(beta, INFINITE), False)
         if alpha < score < beta:
             return
+        less = min(less + 1, 2) if beta <= score < PROVEN else 0
         width *= 2
         alpha, beta = (score - width, beta) if score <= alpha else (alpha, score + width)

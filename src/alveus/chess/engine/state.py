@@ -9,6 +9,7 @@ from alveus.chess.kernel.moves import MAX_MOVES
 from alveus.chess.kernel.position import (
     NO_MOVE,
     PEDES,
+    ROCHUS,
     Position,
     checkers,
     men,
@@ -26,7 +27,8 @@ WIN = 30_000  # Less the plies to the end.
 PROVEN = WIN - 1000
 INFINITE = WIN + 1
 PIECE_TO = 2 * 6 * 64  # A side's kind of man, and the square that he moves to.
-_CORRECTION_BITS = 14
+_PATTERNS = 3  # Under which the network's errors are kept: the pedites, and each side's other men.
+_CORRECTION_BITS = 13
 _CORRECTION_GRAIN = 32
 
 
@@ -38,7 +40,7 @@ class Entry(Struct):
     score: I16
     static_eval: I16
     depth: I8
-    bound: I8
+    bound: I8  # With a flag for a position that has been on the principal variation.
 
 
 class Frame(Struct):
@@ -48,6 +50,9 @@ class Frame(Struct):
     in_check: bool
     accumulated: bool
     improving: bool
+    was_pv: bool  # Now, or by the hash table.
+    reduced: int  # By so many plies, for the move being tried.
+    threats: int  # The squares that the enemy attacks.
     move: int  # The move being tried here.
     piece_to: int  # Of that move.
     raw_eval: int  # The network's own figure.
@@ -73,11 +78,12 @@ class Searcher(Struct):
     accumulators: Annotated[Array[Accumulator], MAX_PLY + 1]
     frames: Annotated[Array[Frame], MAX_PLY + 1]
     keys: Annotated[Array[int], PAST_PLIES + MAX_PLY + 1]  # The root's is at PAST_PLIES.
-    # How well quiet moves have done: by their squares, and as the sequel to a recent move.
-    history: Annotated[Array[Annotated[Array[I16], 64 * 64]], 2]
+    # How well quiet moves have done: by their squares and the threats to those, and as the sequel
+    # to a recent move.
+    history: Annotated[Array[Annotated[Array[I16], 4 * 64 * 64]], 2]
     continuation_history: Annotated[Array[Annotated[Array[I16], PIECE_TO]], PIECE_TO]
     capture_history: Annotated[Array[Annotated[Array[I16], 8]], PIECE_TO]
-    correction_history: Annotated[Array[Annotated[Array[I16], 1 << _CORRECTION_BITS]], 2]
+    correction_history: Annotated[Array[Annotated[Array[I16], _PATTERNS << _CORRECTION_BITS]], 2]
     worths: Worths
     root_moves: Annotated[Array[I16], MAX_MOVES]
     root_count: int
@@ -104,7 +110,8 @@ def set_root(searcher: Searcher, position: Position) -> None:
     root = searcher.frames[0]
     copy(position, root.position)
     root.in_check = checkers(position, position.side) != 0
-    refresh(searcher.network[0], position, searcher.accumulators[0])
+    for viewer in range(2):
+        refresh(searcher.network[0], position, viewer, searcher.accumulators[0])
     root.accumulated = True
     searcher.keys[PAST_PLIES] = position.key
     searcher.nodes, searcher.stopped = 0, False
@@ -114,7 +121,7 @@ def set_root(searcher: Searcher, position: Position) -> None:
 def make_move(searcher: Searcher, ply: int, move: int) -> None:
     """Make a move, or with NO_MOVE hand over the turn. Nothing needs undoing afterwards."""
     frame, child = searcher.frames[ply], searcher.frames[ply + 1]
-    frame.move = move
+    frame.move, frame.reduced = move, 0
     if move == NO_MOVE:
         copy(frame.position, child.position)
         switch_turn(child.position)
@@ -138,32 +145,33 @@ def network_score(searcher: Searcher, ply: int) -> int:
     while not searcher.frames[known].accumulated:
         known -= 1
     for past in range(known, ply):
-        frame, old, new = (
-            searcher.frames[past],
-            searcher.accumulators[past],
-            searcher.accumulators[past + 1],
-        )
+        frame, child = searcher.frames[past], searcher.frames[past + 1]
+        old, new = searcher.accumulators[past], searcher.accumulators[past + 1]
         if frame.move == NO_MOVE:
             copy(old, new)
         else:
-            update(network, frame.position, frame.move, old, new)
-        searcher.frames[past + 1].accumulated = True
+            update(network, frame.position, frame.move, child.position, old, new)
+        child.accumulated = True
     score = evaluate(network, searcher.frames[ply].position, searcher.accumulators[ply])
     return max(-PROVEN // 2, min(score, PROVEN // 2))
 
 
 @inline
-def _pawn_key(position: Position) -> int:
-    """A hash of the pedites alone."""
-    white, black = men(position, 0, PEDES), men(position, 1, PEDES)
-    mixed = wrap(white * 0x5851F42D4C957F2D + black * 0x2545F4914F6CDD1D)
-    return shift_right(mixed, 64 - _CORRECTION_BITS)
+def _pattern_key(position: Position, pattern: int) -> int:
+    pedites = position.by_kind[PEDES]
+    squares = position.by_side[pattern] & ~pedites if pattern < 2 else pedites
+    part = men(position, 0, PEDES) if pattern == 2 else men(position, pattern, ROCHUS)
+    mixed = wrap(squares * 0x5851F42D4C957F2D + part * 0x2545F4914F6CDD1D)
+    return pattern << _CORRECTION_BITS | shift_right(mixed, 64 - _CORRECTION_BITS)
 
 
 @inline
 def corrected(searcher: Searcher, position: Position, score: int) -> int:
-    """Allow for the network's past errors with these pedites, and for a draw drawing near."""
-    score += searcher.correction_history[position.side][_pawn_key(position)] // _CORRECTION_GRAIN
+    """Allow for the network's past errors with these men, and for a draw drawing near."""
+    errors = 0
+    for pattern in range(_PATTERNS):
+        errors += searcher.correction_history[position.side][_pattern_key(position, pattern)]
+    score += errors // (2 * _CORRECTION_GRAIN)
     if position.quiet_limit:
         score -= int(score * position.quiet_plies / (2 * position.quiet_limit))
     return score
@@ -171,7 +179,8 @@ def corrected(searcher: Searcher, position: Position, score: int) -> int:
 
 @inline
 def update_correction(searcher: Searcher, position: Position, error: int, depth: int) -> None:
-    correction_history, index = searcher.correction_history[position.side], _pawn_key(position)
     most = 128 * _CORRECTION_GRAIN
     change = max(-most // 4, min(error * depth // 2, most // 4))
-    correction_history[index] += change - correction_history[index] * abs(change) // most
+    for pattern in range(_PATTERNS):
+        errors, index = searcher.correction_history[position.side], _pattern_key(position, pattern)
+        errors[index] += change - errors[index] * abs(change) // most

@@ -5,6 +5,7 @@ from alveus.chess.kernel.position import NO_MOVE
 from alveus.jit import inline
 
 UNKNOWN, LOWER_BOUND, UPPER_BOUND, EXACT = range(4)
+_WAS_PV = 4
 _NO_EVAL = -32_000
 
 
@@ -17,15 +18,16 @@ def _shifted(score: int, plies: int) -> int:
 
 
 @inline
-def probe(searcher: Searcher, ply: int) -> None:
+def probe(searcher: Searcher, ply: int, pv_node: bool) -> None:
     frame = searcher.frames[ply]
     entry = searcher.entries[frame.position.key & searcher.entry_mask]
     if entry.key == frame.position.key:
-        frame.hash_move, frame.hash_depth, frame.hash_bound = entry.move, entry.depth, entry.bound
+        frame.hash_move, frame.hash_depth = entry.move, entry.depth
+        frame.hash_bound, frame.was_pv = entry.bound & EXACT, pv_node or entry.bound >= _WAS_PV
         frame.hash_score, frame.raw_eval = _shifted(entry.score, -ply), entry.static_eval
     else:
         frame.hash_move, frame.hash_depth, frame.hash_bound = NO_MOVE, -1, UNKNOWN
-        frame.raw_eval = _NO_EVAL
+        frame.raw_eval, frame.was_pv = _NO_EVAL, pv_node
 
 
 @inline
@@ -63,4 +65,4 @@ def store(searcher: Searcher, ply: int, depth: int, move: int, score: int, bound
         _shifted(score, ply),
         frame.raw_eval,
     )
-    entry.depth, entry.bound = depth, bound
+    entry.depth, entry.bound = depth, bound + _WAS_PV * frame.was_pv

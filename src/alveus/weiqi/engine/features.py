@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from alveus.jit import I32, Array, Struct, inline, kernel, step
+from alveus.jit import Array, Struct, inline, kernel, step
 from alveus.jit.primitives import clear, copy, scratch
 from alveus.weiqi.engine.ladders import is_laddered, starts_ladder
 from alveus.weiqi.kernel.history import History, breaks_ko
@@ -17,6 +17,7 @@ from alveus.weiqi.kernel.position import (
     find_liberties,
     play,
 )
+from alveus.weiqi.kernel.tally import Tally, take_tally
 
 ON_BOARD, OWN, ENEMY = 0, 1, 2
 OWN_LIBERTIES, ENEMY_LIBERTIES = 3, 7  # Four planes each: one, two, three and four liberties.
@@ -25,7 +26,8 @@ OWN_PLACING, ENEMY_PLACING = 14, 18  # Four each: a soldier here would have 0, 1
 CAPTURES, REPEATS, AFTER_PASS = 22, 23, 24
 RECENT = 25  # Three planes, the latest move first.
 EDGE_LINES = 28  # Four planes, from the first line to the fourth.
-PLANES = 32
+OWN_FIELD, ENEMY_FIELD = 32, 33  # As if every soldier lived.
+PLANES = 34
 _LARGE = 6
 
 
@@ -39,10 +41,18 @@ def point_of(position: Position, cell: int) -> int:
     return ROW * (cell // position.width + 1) + cell % position.width + 1
 
 
+@inline
+def _is_safe_single(position: Position, point: int) -> bool:
+    """Under `capture=singles`, a soldier with a friend beside him needs no liberties."""
+    return position.singles and count_beside(position, point, position.at[point]) > 0
+
+
 @step
 def _describe_group(position: Position, point: int, planes: _Planes) -> None:
     group, liberties = scratch(Group), scratch(Group)
     count = find_liberties(position, point, group, liberties, POINTS)
+    if _is_safe_single(position, point):
+        count = POINTS
     own = position.at[point] == position.side
     bits = 1 << (OWN if own else ENEMY) | (group.size >= _LARGE) << LARGE_GROUP
     if 1 <= count <= 4:
@@ -68,7 +78,7 @@ def _describe_empty_point(position: Position, history: History, point: int) -> i
         after.side ^= enemy
         play(after, point)
         count = find_liberties(after, point, group, liberties, 4)
-        if count < 4:
+        if count < 4 and not _is_safe_single(after, point):
             bits |= 1 << (ENEMY_PLACING if enemy else OWN_PLACING) + count
         if not enemy and after.captives[position.side] > position.captives[position.side]:
             bits |= 1 << CAPTURES | breaks_ko(history, after) << REPEATS
@@ -76,13 +86,16 @@ def _describe_empty_point(position: Position, history: History, point: int) -> i
 
 
 @kernel
-def describe(position: Position, history: History, cells: Array[I32], first: int) -> None:
+def describe(position: Position, history: History, cells: Array[int], first: int) -> None:
     """Write a position's cells, from `first` on, as the side to move sees them."""
-    planes = scratch(_Planes)
+    planes, tally = scratch(_Planes), scratch(Tally)
     clear(planes)
+    take_tally(position, tally)
     for point in range(ROW, end_of_board(position)):
         if position.at[point] == EMPTY:
             planes.at[point] |= _describe_empty_point(position, history, point)
+            if tally.holder[point] != EMPTY:
+                planes.at[point] |= 1 << OWN_FIELD + (tally.holder[point] ^ position.side)
         elif position.at[point] < EMPTY and not planes.at[point]:
             _describe_group(position, point, planes)
     for age in range(3):

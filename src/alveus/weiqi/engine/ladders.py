@@ -42,6 +42,8 @@ def _ladder_works(position: Position, point: int, budget: _Budget) -> bool:
     liberties = find_liberties(position, point, group, answers, 3)
     if liberties > (1 if fleeing else 2) or budget.moves_left <= 0:
         return False
+    if position.singles and group.size > 1:
+        return False
     if liberties == 1 and not fleeing:
         return True
     for index in range(_ladder_moves(position, point, answers)):

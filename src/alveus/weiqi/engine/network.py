@@ -1,16 +1,21 @@
 """Runs the network. This is the only module that imports onnxruntime."""
 
+import ctypes
 import functools
 import math
 import os
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alveus.jit import Array, as_numpy, from_numpy
+from alveus.weiqi.engine.conditions import Conditions
 from alveus.weiqi.engine.features import PLANES
+
+CONDITIONS = ctypes.sizeof(cast(Any, Conditions)) // ctypes.sizeof(ctypes.c_float)
 
 
 def import_onnxruntime() -> Any:
@@ -28,10 +33,15 @@ def _session(path: Path) -> Any:
     return runtime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
 
 
-def unpack(cells: NDArray[np.int32]) -> NDArray[np.uint8]:
+def unpack(cells: NDArray[np.int64]) -> NDArray[np.float32]:
     """From a number for each cell, to a last axis of planes."""
-    octets = np.ascontiguousarray(cells, "<i4").view(np.uint8)
-    return np.unpackbits(octets, bitorder="little").reshape(*cells.shape, PLANES)
+    octets = np.ascontiguousarray(cells, "<i8")[..., None].view(np.uint8)
+    return np.unpackbits(octets, -1, PLANES, bitorder="little").astype(np.float32)
+
+
+def rows_of(conditions: Array[Conditions], count: int) -> NDArray[np.float32]:
+    """The first so many, each as a row of numbers."""
+    return np.frombuffer(cast(Any, conditions), np.float32).reshape(-1, CONDITIONS)[:count]
 
 
 def turn(grids: NDArray[Any], symmetry: int) -> NDArray[Any]:
@@ -40,17 +50,27 @@ def turn(grids: NDArray[Any], symmetry: int) -> NDArray[Any]:
     return flipped.swapaxes(1, 2) if symmetry & 4 else flipped
 
 
-def run_network(path: Path, cells: NDArray[np.int32], symmetry: int) -> NDArray[np.float32]:
+def turn_back(grids: NDArray[Any], symmetry: int) -> NDArray[Any]:
+    return turn(turn(grids, symmetry & 4), symmetry & 3)
+
+
+def run_network(
+    path: Path, cells: NDArray[np.int64], conditions: NDArray[np.float32], symmetry: int
+) -> NDArray[np.float32]:
     """From (boards, rows, columns) of features, the same with a last axis of outputs."""
-    planes = unpack(turn(cells, symmetry)).astype(np.float32)
-    (outputs,) = _session(path).run(None, {"planes": planes})
-    return turn(turn(outputs, symmetry & 4), symmetry & 3)
+    inputs = {"planes": unpack(turn(cells, symmetry)), "conditions": conditions}
+    (outputs,) = _session(path).run(None, inputs)
+    return turn_back(outputs, symmetry)
 
 
 def mean_outputs(
-    path: Path, cells: Array[int], shape: tuple[int, ...], symmetries: list[int]
+    path: Path,
+    cells: Array[int],
+    conditions: Array[Conditions],
+    shape: tuple[int, ...],
+    symmetries: Sequence[int],
 ) -> Array[float]:
     """Run the network on a batch in the kernels' memory, and average over some symmetries."""
-    grids = as_numpy(cells)[: math.prod(shape)].reshape(shape)
-    total = sum(run_network(path, grids, each) for each in symmetries)
+    grids, rows = as_numpy(cells)[: math.prod(shape)].reshape(shape), rows_of(conditions, shape[0])
+    total = sum(run_network(path, grids, rows, each) for each in symmetries)
     return from_numpy(np.ascontiguousarray(total / len(symmetries)))

@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from alveus.jit import F32, I16, I32, Array, Pointer, Struct, inline, step
-from alveus.jit.primitives import copy, scratch
+from alveus.jit.primitives import clear, scratch
 from alveus.weiqi.engine.fill_moves import next_filling
 from alveus.weiqi.engine.life import lift_the_dead
 from alveus.weiqi.engine.prediction import Prediction
@@ -12,21 +12,19 @@ from alveus.weiqi.engine.value import Value
 from alveus.weiqi.kernel.history import History
 from alveus.weiqi.kernel.moves import MAX_MOVES
 from alveus.weiqi.kernel.position import (
-    EMPTY,
     PASS,
+    POINTS,
     SOLDIERS,
     Group,
     Position,
-    count_beside,
     origin_of,
-    play_legal,
     target_of,
 )
 
 BATCH = 8
 MAX_DEPTH = 200
 _LEAST_PRIOR = 0.002  # Below the root, a move this much less likely than the best is left out.
-_MARCH_SHARE, _SCARCE_MARCH_SHARE = 0.01, 0.25  # Of the prior for placing on the same point.
+_REGION_TRUST = 0.5  # In the policy, which does not know that the rest of the board is closed.
 _DRAW_SHARE = 0.3  # The network can't see a draw by repetition, so the search must.
 _CALM = 0.15  # With less of the board than this unsettled, it may be time to fill.
 _QUIET_SHARE, _REGION_PASS = 0.5, 0.1  # Of the weight of all other moves.
@@ -73,19 +71,28 @@ class _Weights(Struct):
     each: Annotated[Array[float], MAX_MOVES]
 
 
-@inline
-def _march_share(position: Position, move: int, scarcity: float) -> float:
-    """A march gains a point but leaves a gap, which matters most beside the enemy."""
-    enemies = count_beside(position, origin_of(move), position.side ^ 1)
-    return (_MARCH_SHARE + _SCARCE_MARCH_SHARE * scarcity) / (1 + enemies)
+class _Marchers(Struct):
+    to: Annotated[Array[float], POINTS]  # The weight of all who may march to a point.
 
 
 @step
-def _is_suicide(position: Position, move: int) -> bool:
-    after = scratch(Position)
-    copy(position, after)
-    play_legal(after, move)
-    return after.at[target_of(move)] == EMPTY
+def _weigh_by_policy(leaf: Leaf, trust: float, weights: Array[float]) -> float:
+    """Weigh every move but the pass, and return the sum. Marches share their target's weight."""
+    prediction, marchers, total = leaf.prediction, scratch(_Marchers), 1e-30
+    clear(marchers)
+    for index in range(leaf.move_count):
+        origin, target = origin_of(leaf.moves[index]), target_of(leaf.moves[index])
+        if origin:
+            weights[index] = math.exp(trust * prediction.leaving[origin])
+            marchers.to[target] += weights[index]
+    for index in range(leaf.move_count):
+        origin, target = origin_of(leaf.moves[index]), target_of(leaf.moves[index])
+        if origin:
+            weights[index] *= math.exp(trust * prediction.arriving[target]) / marchers.to[target]
+        else:
+            weights[index] = math.exp(trust * prediction.placing[target]) * (target != PASS)
+        total += weights[index]
+    return total
 
 
 @step
@@ -108,24 +115,12 @@ def _add_weight(leaf: Leaf, weights: Array[float], move: int, weight: float) -> 
 @step
 def _weigh_moves(tree: Tree, leaf: Leaf, value: Value, weights: Array[float]) -> float:
     """Give each move a weight in proportion to its prior, and return their sum."""
-    position, policy, total = leaf.position, leaf.prediction.policy, 1e-30
-    # The network knows nothing of play with no soldiers to place, so its policy counts for less.
-    trust = 1.0 if position.bowl[position.side] else 0.5
-    if tree.region.size:
-        trust = 0.5  # Nor does it know that the rest of the board is closed.
-    for index in range(leaf.move_count):
-        move, weights[index] = leaf.moves[index], 0.0
-        if move != PASS:
-            weights[index] = math.exp(trust * policy[target_of(move)])
-            if origin_of(move) and position.bowl[position.side]:
-                weights[index] *= _march_share(position, move, value.scarcity)
-            elif position.suicide and _is_suicide(position, move):
-                weights[index] = 0.0  # The network never met one, so its policy there is noise.
-            total += weights[index]
+    position, trust = leaf.position, _REGION_TRUST if tree.region.size else 1.0
+    total = _weigh_by_policy(leaf, trust, weights)
     if leaf.drawing_move != PASS:
         total += _add_weight(leaf, weights, leaf.drawing_move, _DRAW_SHARE * total)
-    passing = min(math.exp(trust * policy[PASS]), total)
-    least = _LEAST_PASS * total if position.passes or value.scarcity == 1 else 0.0
+    passing = min(math.exp(trust * leaf.prediction.placing[PASS]), total)
+    least = _LEAST_PASS * total if position.passes else 0.0
     calm = passing > 0.01 * total or value.unsettled < _CALM * position.width * position.height
     if tree.region.size:
         passing = _REGION_PASS * total

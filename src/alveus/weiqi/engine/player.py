@@ -28,6 +28,7 @@ _SETTLED = 0.8  # Ownership beyond this leaves nothing to play for on a point.
 _OPEN_SHARE = 0.1  # With more of the board than this in nobody's field, there is play left.
 _QUIET_VISITS = 16
 _LEAST_GAIN = 0.4  # Points. To gain less than this over a quiet move only drags out the game.
+_LEAST_HOPE = 0.05  # The same, in expectation.
 _FEWEST_MOVES_TO_PLAN_FOR = 30
 _HOPELESS, _HOPELESS_MARGIN = 0.02, 0.1  # An expectation, and a share of the board's points.
 _HOPELESS_TURNS = 3
@@ -209,6 +210,9 @@ def _endgame_move(tree: SearchTree, board: Board, best: Line[Move]) -> Move | No
         lead = count.white.score - count.black.score
         if board.rules.count != "soldiers":
             promised = min(promised, open_points + (lead if board.turn is Colour.WHITE else -lead))
-    if tree.score_of(quiet, _QUIET_VISITS) > promised - _LEAST_GAIN:
+    line = tree.line_of(quiet, _QUIET_VISITS)
+    # A march spends nothing, and may win on the tie-break, which is worth less than a point.
+    hopeful = move.from_point and best.expectation > line.expectation + _LEAST_HOPE
+    if line.score > promised - _LEAST_GAIN and not hopeful:
         return quiet
     return move if closed and board.rules.count == "soldiers" else None

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from alveus.jit import I16, I32, Array, Struct, Table, inline, kernel, step
+from alveus.jit import I16, Array, Struct, Table, inline, kernel, step
 from alveus.jit.primitives import clear, copy, scratch, shift_right, wrap
 from alveus.weiqi.engine import features
 from alveus.weiqi.engine.features import point_of
@@ -27,6 +27,8 @@ from alveus.weiqi.kernel.position import (
 from alveus.weiqi.kernel.tally import Tally, take_tally
 
 _DIAGONALS = Table((ROW + 1, ROW - 1, 1 - ROW, -1 - ROW))
+_MARCH_LOGIT = -5.0  # Beside placing on the same point.
+_POINT_VARIANCE = 0.25  # For a point that is wholly in doubt.
 _LONGEST = 3  # Times the number of points; only a long cycle gets that far.
 
 
@@ -112,14 +114,16 @@ def _play_at_random(position: Position, empties: _EmptyPoints, rng: Rng, avoid: 
 
 @kernel
 def play_out(position: Position, rng: Rng) -> int:
-    """Place soldiers until both sides have only their own eyes left. Returns the plies."""
+    """Place soldiers while a side has any, and room outside its eyes. Returns the plies."""
     empties = scratch(_EmptyPoints)
     _list_empty_points(position, empties)
     position.passes, plies, earlier_key = 0, 0, position.key
     while position.passes < 2 and plies < _LONGEST * position.width * position.height:
         key, captives = position.key, position.captives[0] + position.captives[1]
         urgent = _atari_point(position) if _random_below(rng, 8) else PASS
-        if urgent == PASS or not _play_if_sensible(position, urgent, earlier_key):
+        if position.bowl[position.side] == 0:
+            play(position, PASS)
+        elif urgent == PASS or not _play_if_sensible(position, urgent, earlier_key):
             _play_at_random(position, empties, rng, earlier_key)
         if position.captives[0] + position.captives[1] > captives:
             _list_empty_points(position, empties)
@@ -150,15 +154,16 @@ def _policy(position: Position, point: int, bits: int) -> float:
 
 @kernel
 def predict_by_playouts(
-    position: Position, cells: Array[I32], first: int, games: int, rng: Rng, into: Prediction
+    position: Position, cells: Array[int], first: int, games: int, rng: Rng, into: Prediction
 ) -> None:
     """Predict from so many random games, and from the features that start at cell `first`."""
     final, tally = scratch(Position), scratch(Tally)
     clear(into)
-    into.policy[PASS] = -2.0
+    into.placing[PASS] = -2.0 if position.bowl[position.side] else _MARCH_LOGIT
     for cell in range(position.width * position.height):
         point = point_of(position, cell)
-        into.policy[point] = _policy(position, point, cells[first + cell])
+        into.placing[point] = _policy(position, point, cells[first + cell])
+        into.arriving[point] = into.placing[point] + _MARCH_LOGIT
     for _ in range(games):
         copy(position, final)
         play_out(final, rng)
@@ -167,3 +172,6 @@ def predict_by_playouts(
             share = ((tally.holder[point] == WHITE) - (tally.holder[point] == BLACK)) / games
             into.ownership[point] += share
             into.lead += share
+            into.survival[point] += (tally.holder[point] == position.at[point]) / games
+    for cell in range(position.width * position.height):
+        into.variance += _POINT_VARIANCE * (1 - abs(into.ownership[point_of(position, cell)]))

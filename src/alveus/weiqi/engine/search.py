@@ -2,7 +2,7 @@
 
 import math
 
-from alveus.jit import I32, Array, inline, kernel, step
+from alveus.jit import Array, inline, kernel, step
 from alveus.jit.primitives import clear, copy, scratch
 from alveus.weiqi.engine.features import describe
 from alveus.weiqi.engine.nodes import MAX_DEPTH, Leaf, Node, Tree, expand
@@ -22,12 +22,12 @@ from alveus.weiqi.kernel.position import (
 
 _C_PUCT = 0.6
 _FPU_REDUCTION = 0.12  # How much worse than its parent an untried move is taken to be.
-_SCORE_UTILITY = 0.1  # Expectation for a margin of one `spread`: it keeps decided games sensible.
+SCORE_UTILITY = 0.1  # Expectation for a margin of one `spread`: it keeps decided games sensible.
 
 
 @inline
 def _utility(tree: Tree, node: Node) -> float:
-    return (node.expectations + _SCORE_UTILITY * node.margins / tree.spread) / node.visits
+    return (node.expectations + SCORE_UTILITY * node.margins / tree.spread) / node.visits
 
 
 @step
@@ -86,7 +86,7 @@ def _drawing_move(leaf: Leaf, history: History) -> int:
 
 
 @kernel
-def select_leaves(tree: Tree, wanted: int, cells: Array[I32]) -> int:
+def select_leaves(tree: Tree, wanted: int, cells: Array[int]) -> int:
     """Choose up to `wanted` different leaves and describe them. Returns how many."""
     history = tree.history[0]
     length, size = history.length, tree.position.width * tree.position.height

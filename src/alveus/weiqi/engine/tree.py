@@ -30,7 +30,7 @@ class SearchTree:
         network: Path | None = NETWORK_FILE,
         capacity: int = _CAPACITY,
     ) -> None:
-        self.rules, self._capacity = board.rules, capacity
+        self.rules, self._capacity, self._generator = board.rules, capacity, generator
         self.evaluator = Evaluator(board.rules, generator, network)
         self._tree = Tree(nodes=allocate(Node, capacity))
         self._leaves = self._tree.leaves[:]
@@ -81,11 +81,11 @@ class SearchTree:
             batch_seconds = time.perf_counter() - before
             yield visits
 
-    def score_of(self, move: Move, visits: int) -> float:
+    def line_of(self, move: Move, visits: int) -> Line[Move]:
         """Start again, and search this move alone."""
         self.restrict([move])
         list(self.search(Limit(nodes=visits), 0))
-        return self.lines(1)[0].score
+        return self.lines(1)[0]
 
     def lines(self, most: int) -> tuple[Line[Move], ...]:
         """The best line, and then others that have been visited."""
@@ -128,9 +128,9 @@ class SearchTree:
     def _visit(self, wanted: int) -> int:
         count = select_leaves(self._tree, wanted, self.evaluator.cells)
         # The root's priors steer everything, and with no search they are everything.
-        self.evaluator.predict_leaves(
-            self._leaves[:count], samples=1 if self.root.visits else SYMMETRIES
-        )
+        one = [self._generator.randrange(SYMMETRIES)]
+        symmetries = one if self.root.visits else range(SYMMETRIES)
+        self.evaluator.predict_leaves(self._leaves[:count], symmetries)
         back_up(self._tree, count)
         return count
 

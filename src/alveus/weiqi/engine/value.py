@@ -1,13 +1,9 @@
-"""From a prediction for ordinary Go to a position's value under the rules in force.
-
-The network, like the playouts, assumes full bowls and a count by area. This allows for the other
-counts, for bowls that run low, and for the end of play, when only closed fields count.
-"""
+"""A position's value: the holdings that a prediction expects, counted as the rules say."""
 
 import math
 from typing import Annotated
 
-from alveus.jit import Array, Struct, inline, step
+from alveus.jit import Array, Struct, inline, kernel, step
 from alveus.jit.primitives import copy, scratch
 from alveus.weiqi.engine.life import lift_the_dead
 from alveus.weiqi.engine.prediction import Prediction
@@ -18,7 +14,6 @@ from alveus.weiqi.kernel.position import (
     FIELD,
     POINTS,
     ROW,
-    SOLDIERS,
     TAXED,
     TERRITORY,
     WHITE,
@@ -29,9 +24,8 @@ from alveus.weiqi.kernel.position import (
 )
 from alveus.weiqi.kernel.tally import Tally, add_up, take_tally, white_margin
 
-_LAST_SOLDIERS = 0.15  # Of the board's points: as the bowls fall below this, open field fades.
-_SPARE_SOLDIER = 2.0  # Points, for one that can still be placed when the enemy has none.
 _TIE_BREAK = 0.4  # Points, for more field when both bowls will run out. It is less than a soldier.
+LEAST_VARIANCE = 0.003
 
 
 class Value(Struct):
@@ -40,7 +34,6 @@ class Value(Struct):
     margin: float
     expectation: float
     unsettled: float  # How many points have no sure owner. Each takes about one more placement.
-    scarcity: float  # From 0, when the bowls will last, to 1, when each soldier counts.
     spread: float  # The margin that makes a win 73% sure.
 
 
@@ -49,16 +42,22 @@ class _Soldiers(Struct):
     living: Annotated[Array[float], 2]  # How many of those are expected to survive.
 
 
+@kernel
+def final_margin(position: Position, tally: Tally) -> float:
+    """White's, with a win on the tie-break worth as much as it seemed beforehand."""
+    margin = white_margin(tally, position.count, position.komi)
+    return math.copysign(_TIE_BREAK, margin) if 0 < abs(margin) < 0.25 else margin
+
+
 @step
-def _present_margin(position: Position, prediction: Prediction, count: int, komi: float) -> float:
-    """White's margin if play ended now."""
+def _agreed_margin(position: Position, prediction: Prediction) -> float:
     living, tally = scratch(Position), scratch(Tally)
-    if position.disputed and has_ended(position):
+    if position.disputed:
         copy(position, living)  # The loser would dispute the dead again, and so they would live.
     else:
         lift_the_dead(position, prediction, living)
     take_tally(living, tally)
-    return white_margin(tally, count, komi)
+    return final_margin(position, tally)
 
 
 @step
@@ -69,9 +68,8 @@ def _survey(position: Position, prediction: Prediction, tally: Tally, soldiers: 
         ownership, side = prediction.ownership[point], position.at[point]
         tally.holder[point] = WHITE if ownership > 0.3 else BLACK if ownership < -0.3 else EMPTY
         if side < EMPTY:
-            survival = 0.5 + 0.65 * (ownership if side == WHITE else -ownership)
             soldiers.standing[side] += 1
-            soldiers.living[side] += max(0.0, min(survival, 1.0))
+            soldiers.living[side] += prediction.survival[point]
     add_up(position, tally)
 
 
@@ -81,16 +79,16 @@ def _soft_minimum(one: float, other: float, doubt: float) -> float:
 
 
 @step
-def _margin_by_count(
-    position: Position, prediction: Prediction, lead: float, value: Value
-) -> float:
+def _margin_by_count(position: Position, prediction: Prediction, unsettled: float) -> float:
     """White's final margin under the count in force, from his lead by area."""
-    tally, soldiers = scratch(Tally), scratch(_Soldiers)
+    tally, soldiers, lead = scratch(Tally), scratch(_Soldiers), prediction.lead
+    if position.count == AREA:
+        return lead
     _survey(position, prediction, tally, soldiers)
     if position.count == TAXED:
         return lead - tally.tax[WHITE] + tally.tax[BLACK]
     # The sides will place equally many more soldiers, but half the time the mover has one extra.
-    to_come = (0.5 - position.side) * min(value.unsettled / 4, 1.0)
+    to_come = (0.5 - position.side) * min(unsettled / 4, 1.0)
     if position.count == FIELD:
         return lead - soldiers.living[WHITE] + soldiers.living[BLACK] - to_come
     if position.count == TERRITORY:
@@ -102,49 +100,33 @@ def _margin_by_count(
         sign, eyes = 1 - 2 * side, 0 if position.singles else tally.tax[side]
         room = (position.width * position.height + sign * lead) / 2 - eyes
         owned = soldiers.living[side] + position.bowl[side]
-        margin += sign * _soft_minimum(room, owned, 0.5 * math.sqrt(value.unsettled))
+        margin += sign * _soft_minimum(room, owned, 0.5 * math.sqrt(unsettled))
         shortage *= max(0.0, min((room - owned) / 4, 1.0))
-    return margin + _TIE_BREAK * shortage * math.tanh(lead / value.spread / 4)
+    return margin + _TIE_BREAK * shortage * math.tanh(lead / (2 + 2 * math.sqrt(unsettled)))
 
 
-@step
-def _expected_margin(position: Position, prediction: Prediction, value: Value) -> float:
-    in_bowls, lead = position.bowl[WHITE] + position.bowl[BLACK], prediction.lead
-    present = 1 - in_bowls / (_LAST_SOLDIERS * position.width * position.height)
-    if present > 0:
-        lead += present * (_present_margin(position, prediction, AREA, 0.0) - lead)
-    margin = lead if position.count == AREA else _margin_by_count(position, prediction, lead, value)
-    if position.count != SOLDIERS:
-        # The side to move is about to spend one, so the difference is taken as if in mid-move.
-        spending = (position.bowl[position.side] > 0) * (position.side - 0.5)
-        spare = position.bowl[WHITE] - position.bowl[BLACK] + spending
-        margin += _SPARE_SOLDIER * value.scarcity * spare
-    return margin + position.komi
-
-
-@step
+@kernel
 def evaluate(position: Position, prediction: Prediction, value: Value) -> None:
-    cells, in_bowls = position.width * position.height, position.bowl[WHITE] + position.bowl[BLACK]
-    unsettled = float(cells)
+    unsettled = float(position.width * position.height)
     for point in range(ROW, end_of_board(position)):
         unsettled -= abs(prediction.ownership[point])
     value.unsettled = max(unsettled, 0.0)
-    value.scarcity = max(0.0, min((unsettled + 0.1 * cells) / (in_bowls + 1) - 0.5, 1.0))
-    value.spread = 0.5 + 0.45 * math.sqrt(value.unsettled)
+    value.spread = math.sqrt(LEAST_VARIANCE + prediction.variance)
     if position.drawn:
         value.margin = 0.0
     elif has_ended(position):
-        value.margin = _present_margin(position, prediction, position.count, position.komi)
+        value.margin = _agreed_margin(position, prediction)
         value.spread = min(0.25, abs(value.margin) / 2 + 1e-9)  # A tie-break is as sure a win.
     else:
-        value.margin = _expected_margin(position, prediction, value)
+        counted = _margin_by_count(position, prediction, value.unsettled)
+        value.margin = counted + prediction.correction + position.komi
     value.expectation = 0.5 + 0.5 * math.tanh(value.margin / value.spread / 2)
 
 
 @step
 def evaluate_region(prediction: Prediction, region: Group, value: Value) -> None:
     """For life and death, only the ownership of a region counts."""
-    value.margin = value.scarcity = 0.0
+    value.margin = 0.0
     for index in range(region.size):
         value.margin += prediction.ownership[region.points[index]]
     value.unsettled = value.spread = float(region.size)
