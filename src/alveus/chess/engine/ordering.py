@@ -1,14 +1,13 @@
 """The order in which moves are tried, and what the search learns about that."""
 
 from alveus.chess.engine.exchange import attacked_by, gives_check, see_at_least
-from alveus.chess.engine.state import Frame, Searcher, piece_to
+from alveus.chess.engine.state import PIECE_TO, SEQUELS, Frame, Searcher, piece_to
 from alveus.chess.kernel.legality import QUIET
 from alveus.chess.kernel.moves import list_moves
 from alveus.chess.kernel.position import NO_MOVE, NOBODY, Position, origin_of, target_of
-from alveus.jit import I16, Array, Table, inline, step
+from alveus.jit import I16, Array, inline, step
 
 _HISTORY_MOST = 8192
-_PLIES_BACK = Table((1, 2, 4))  # The moves to which a move is remembered as a sequel.
 _GOOD_CAPTURE, _KILLER, _CHECK, _BAD_CAPTURE = 200_000, 100_000, 10_000, -200_000
 
 
@@ -39,6 +38,9 @@ def gather_moves(searcher: Searcher, ply: int, wanted: int) -> None:
     frame.picked, frame.scored = 0, False
     if wanted & QUIET:
         frame.threats = attacked_by(frame.position, frame.position.side ^ 1)
+    for index in range(SEQUELS):
+        earlier = ply - (1 << index)
+        frame.sequel_to[index] = searcher.frames[earlier].piece_to if earlier >= 0 else PIECE_TO
     if frame.hash_move != NO_MOVE:
         for index in range(frame.count):
             if frame.moves[index] == frame.hash_move:
@@ -58,10 +60,8 @@ def history_of(searcher: Searcher, ply: int, move: int) -> int:
     frame = searcher.frames[ply]
     total = searcher.history[frame.position.side][_history_index(frame, move)]
     arrival = piece_to(frame.position, move)
-    for index in range(3):
-        back = _PLIES_BACK[index]
-        if ply >= back and searcher.frames[ply - back].move != NO_MOVE:
-            total += searcher.continuation_history[searcher.frames[ply - back].piece_to][arrival]
+    for index in range(SEQUELS):
+        total += searcher.continuation_history[frame.sequel_to[index]][arrival]
     return total
 
 
@@ -123,11 +123,9 @@ def _bonus(depth: int) -> int:
 def _reward_quiet(searcher: Searcher, ply: int, move: int, bonus: int) -> None:
     frame = searcher.frames[ply]
     _add_bonus(searcher.history[frame.position.side], _history_index(frame, move), bonus)
-    for index in range(3):
-        back = _PLIES_BACK[index]
-        if ply >= back and searcher.frames[ply - back].move != NO_MOVE:
-            sequels = searcher.continuation_history[searcher.frames[ply - back].piece_to]
-            _add_bonus(sequels, piece_to(frame.position, move), bonus)
+    for index in range(SEQUELS):
+        sequels = searcher.continuation_history[frame.sequel_to[index]]
+        _add_bonus(sequels, piece_to(frame.position, move), bonus)
 
 
 @step

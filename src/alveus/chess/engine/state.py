@@ -27,6 +27,7 @@ WIN = 30_000  # Less the plies to the end.
 PROVEN = WIN - 1000
 INFINITE = WIN + 1
 PIECE_TO = 2 * 6 * 64  # A side's kind of man, and the square that he moves to.
+SEQUELS = 3
 _PATTERNS = 3  # Under which the network's errors are kept: the pedites, and each side's other men.
 _CORRECTION_BITS = 13
 _CORRECTION_GRAIN = 32
@@ -48,13 +49,13 @@ class Frame(Struct):
 
     position: Position
     in_check: bool
-    accumulated: bool
     improving: bool
     was_pv: bool  # Now, or by the hash table.
     reduced: int  # By so many plies, for the move being tried.
     threats: int  # The squares that the enemy attacks.
     move: int  # The move being tried here.
-    piece_to: int  # Of that move.
+    piece_to: int  # Of that move, or `PIECE_TO` if the turn is handed over.
+    sequel_to: Annotated[Array[int], SEQUELS]  # The `piece_to` of one, two and four plies ago.
     raw_eval: int  # The network's own figure.
     static_eval: int  # The same, corrected by what search has found.
     killer: int  # The last quiet move to refute a sibling.
@@ -81,7 +82,7 @@ class Searcher(Struct):
     # How well quiet moves have done: by their squares and the threats to those, and as the sequel
     # to a recent move.
     history: Annotated[Array[Annotated[Array[I16], 4 * 64 * 64]], 2]
-    continuation_history: Annotated[Array[Annotated[Array[I16], PIECE_TO]], PIECE_TO]
+    continuation_history: Annotated[Array[Annotated[Array[I16], PIECE_TO]], PIECE_TO + 1]
     capture_history: Annotated[Array[Annotated[Array[I16], 8]], PIECE_TO]
     correction_history: Annotated[Array[Annotated[Array[I16], _PATTERNS << _CORRECTION_BITS]], 2]
     worths: Worths
@@ -112,7 +113,6 @@ def set_root(searcher: Searcher, position: Position) -> None:
     root.in_check = checkers(position, position.side) != 0
     for viewer in range(2):
         refresh(searcher.network[0], position, viewer, searcher.accumulators[0])
-    root.accumulated = True
     searcher.keys[PAST_PLIES] = position.key
     searcher.nodes, searcher.stopped = 0, False
 
@@ -123,6 +123,7 @@ def make_move(searcher: Searcher, ply: int, move: int) -> None:
     frame, child = searcher.frames[ply], searcher.frames[ply + 1]
     frame.move, frame.reduced = move, 0
     if move == NO_MOVE:
+        frame.piece_to = PIECE_TO
         copy(frame.position, child.position)
         switch_turn(child.position)
     else:
@@ -131,7 +132,12 @@ def make_move(searcher: Searcher, ply: int, move: int) -> None:
     prefetch(searcher.entries[child.position.key & searcher.entry_mask])
     searcher.keys[PAST_PLIES + ply + 1] = child.position.key
     child.in_check = checkers(child.position, child.position.side) != 0
-    child.accumulated = False
+    # Many positions are never evaluated, but this costs little while the entry is on its way.
+    old, new = searcher.accumulators[ply], searcher.accumulators[ply + 1]
+    if move == NO_MOVE:
+        copy(old, new)
+    else:
+        update(searcher.network[0], frame.position, move, child.position, old, new)
     searcher.nodes += 1
     if searcher.root_depth > 1:  # The first pass always finishes, so that there is a move.
         out_of_nodes = searcher.nodes >= searcher.node_limit
@@ -140,19 +146,7 @@ def make_move(searcher: Searcher, ply: int, move: int) -> None:
 
 @step
 def network_score(searcher: Searcher, ply: int) -> int:
-    """Accumulators are brought up to date only here: many positions are never evaluated."""
-    network, known = searcher.network[0], ply
-    while not searcher.frames[known].accumulated:
-        known -= 1
-    for past in range(known, ply):
-        frame, child = searcher.frames[past], searcher.frames[past + 1]
-        old, new = searcher.accumulators[past], searcher.accumulators[past + 1]
-        if frame.move == NO_MOVE:
-            copy(old, new)
-        else:
-            update(network, frame.position, frame.move, child.position, old, new)
-        child.accumulated = True
-    score = evaluate(network, searcher.frames[ply].position, searcher.accumulators[ply])
+    score = evaluate(searcher.network[0], searcher.frames[ply].position, searcher.accumulators[ply])
     return max(-PROVEN // 2, min(score, PROVEN // 2))
 
 
