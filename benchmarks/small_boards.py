@@ -71,7 +71,7 @@ def solved_positions(readings: str) -> Iterator[tuple[weiqi.Board, list[weiqi.Mo
         board = weiqi.Board(rules=f"hyde,opening=empty,{readings}")
         board.push_many([weiqi.Move(), weiqi.Move()])
         board.resume()
-        for _ in range(chance.randrange(2 * board.bowl(board.turn))):
+        for _ in range(chance.randrange(2 * (board.rules.bowl or 0))):
             board.push(chance.choice(board.legal_moves[:-1] or board.legal_moves))
             if board.is_game_over():
                 break

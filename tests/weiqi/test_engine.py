@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 
 from alveus.core.readings import Citation, Option, Reading, RulesError
-from alveus.jit import from_numpy
+from alveus.jit import allocate, from_numpy
 from alveus.weiqi import Board, Engine, Limit, Rules, propose_dead
 from alveus.weiqi.engine import features
+from alveus.weiqi.engine.conditions import Conditions, find_conditions
 from alveus.weiqi.engine.evaluator import NETWORK_FILE, Evaluator
-from alveus.weiqi.engine.network import CONDITIONS, run_network, turn
+from alveus.weiqi.engine.network import CONDITIONS, rows_of, run_network, turn
 from alveus.weiqi.points import coordinates
 from tests.weiqi import pictures
 
@@ -73,6 +74,38 @@ def test_ladders_are_read_to_the_far_edge():
     assert not has(board, "D3", features.STARTS_LADDER)
     board.setup(white=["G7"])
     assert not has(board, "C3", features.LADDERED)
+
+
+def test_a_soldier_with_a_friend_is_in_no_danger_where_only_singles_are_captured():
+    board = drawn(LADDER, "modern,capture=singles")
+    assert has(board, "C3", features.ENEMY_LIBERTIES + 1)
+    assert not has(board, "C3", features.LADDERED)
+    board.setup(white=["C4"])
+    assert not any(has(board, "C3", features.ENEMY_LIBERTIES + count) for count in range(4))
+
+
+def test_fields_are_marked_for_the_side_to_move():
+    board = drawn(FINISHED, to_move="white")
+    assert has(board, "G4", features.OWN_FIELD) and not has(board, "G4", features.ENEMY_FIELD)
+    assert not has(board, "A4", features.ENEMY_FIELD)  # A white soldier still stands there.
+    board.setup(empty=["B5"])
+    assert has(board, "A4", features.ENEMY_FIELD)
+
+
+def conditions_under(rules):
+    conditions = allocate(Conditions, 1)
+    find_conditions(Board(rules=rules)._position, conditions[0])
+    return tuple(rows_of(conditions, 1)[0])
+
+
+def test_the_network_can_tell_the_readings_apart():
+    readings = [
+        *(f"march={march}" for march in ("yes", "slide", "late,bowl=180")),
+        *(f"count={count}" for count in ("soldiers", "field", "taxed", "territory")),
+        *("bowl=180", "bowl=100", "capture=singles", "suicide=yes"),
+    ]
+    assert conditions_under("modern") == CONDITIONS * (0,)
+    assert len({conditions_under(f"modern,{each}") for each in ["komi=0", *readings]}) == 12
 
 
 def test_a_turned_board_gets_the_turned_opinion():

@@ -61,4 +61,5 @@ class Library:
     def batch(self, points: int, chance: np.random.Generator) -> Examples:
         """Random examples that have about so many points in all."""
         shelf = self._shelves[chance.choice(len(self._shelves), p=self._shares)]
-        return shelf[chance.integers(len(shelf), size=points // shelf["cells"][0].size)]
+        rows = chance.integers(len(shelf), size=points // shelf["cells"][0].size)
+        return np.asarray(shelf[rows])

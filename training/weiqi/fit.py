@@ -9,7 +9,19 @@ import torch
 from torch import Tensor, nn
 
 from alveus.weiqi.engine.features import RECENT
-from alveus.weiqi.kernel.position import AREA, BLACK, SOLDIERS, TERRITORY, WHITE
+from alveus.weiqi.kernel.position import (
+    AREA,
+    BLACK,
+    FIELD,
+    LATE,
+    NO_MARCH,
+    SLIDE,
+    SOLDIERS,
+    STEP,
+    TAXED,
+    TERRITORY,
+    WHITE,
+)
 from training.files import saving
 from training.weiqi.examples import Examples, Library, positions_of
 from training.weiqi.losses import WEIGHTS, losses
@@ -46,8 +58,8 @@ def _disguise(batch: Examples, chance: np.random.Generator) -> Examples:
         early = bowl - max(spent) > points / 6 and batch["passing"][number] < 1e-3
         if early and points > 150 and chance.random() < _DISGUISED:
             position.bowl[WHITE], position.bowl[BLACK] = (bowl - each for each in spent)
-            position.march = int(chance.choice([0, 1, 1, 1, 2, 3]))
-            position.count = int(chance.choice([SOLDIERS] * 4 + list(range(AREA, TERRITORY + 1))))
+            position.march = int(chance.choice([STEP] * 3 + [NO_MARCH, SLIDE, LATE]))
+            position.count = int(chance.choice([SOLDIERS] * 5 + [AREA, FIELD, TAXED, TERRITORY]))
             batch["expectation"][number] = np.nan
     return batch
 
@@ -107,4 +119,4 @@ class Student:
 
 
 def _is_filter(weights: Tensor) -> bool:
-    return weights.shape[2:] == (3, 3)
+    return tuple(weights.shape[2:]) == (3, 3)

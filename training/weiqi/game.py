@@ -12,20 +12,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alveus import weiqi
-from alveus.jit import allocate, as_numpy, from_numpy, pointer_to, primitives
+from alveus.jit import allocate, from_numpy, pointer_to, primitives
 from alveus.weiqi.engine.evaluator import SYMMETRIES, Evaluator
 from alveus.weiqi.engine.features import describe
 from alveus.weiqi.engine.nodes import MAX_DEPTH, Node, Tree
 from alveus.weiqi.engine.prediction import Prediction
 from alveus.weiqi.engine.search import SCORE_UTILITY, back_up, select_leaves
-from alveus.weiqi.kernel.moves import MAX_MOVES, advance
+from alveus.weiqi.kernel.moves import MAX_MOVES, MoveList, advance, list_moves
 from alveus.weiqi.kernel.position import ROW, Position
 from training.weiqi.examples import Examples, blank_example
 
 MOST_PLIES = 1000
 _HEATS = (6, 3, 2)  # How many of the moves drawn get one more visit, in turn.
 _HOPELESS_LOGIT = 5.0  # A move drawn this far behind the best is not looked at.
-_TRUST = 12.0  # Logits for the difference between a sure win and a sure loss.
+_TRUST = 9.0  # Logits for the difference between a sure win and a sure loss.
 _CAPACITY = (1 + sum(_HEATS)) * MAX_MOVES
 
 
@@ -34,7 +34,6 @@ class Choice(NamedTuple):
     moves: NDArray[np.int32]
     policy: NDArray[np.float64]  # For each of the moves, improved by the search.
     margin: float  # For the side that moves.
-    expectation: float
 
 
 class Game:
@@ -49,16 +48,15 @@ class Game:
         width, height = board.rules.size
         self.points = ROW * np.arange(1, height + 1)[:, None] + np.arange(1, width + 1)
 
-    def grid(self, by_point: Any) -> NDArray[Any]:
-        """The network's rows and columns, from an array of the kernels."""
-        return as_numpy(by_point)[self.points]
-
     def example(self) -> Examples:
         """The position and its features, with no labels yet."""
         example = blank_example(self.position.width, self.position.height)
         example["position"] = np.frombuffer(cast(Any, self.position), np.uint8)
         describe(self.position, self._history, from_numpy(example["cells"]), 0)
         return example
+
+    def has_ended(self) -> bool:
+        return list_moves(self.position, self._history, MoveList().moves) == 0
 
     def look(self) -> Prediction:
         """Begin a search with the network's first impression, which the next visit overwrites."""
@@ -93,9 +91,8 @@ class Game:
             gains = self._gains(children, logits)
         best = children[np.argmax((logits + noise + gains)[:left])]
         policy = np.exp(logits + gains)
-        margin, expectation = (best[sums] / best["visits"] for sums in ("margins", "expectations"))
-        moves = children["move"].copy()
-        return Choice(int(best["move"]), moves, policy / policy.sum(), margin, expectation)
+        moves, margin = children["move"].copy(), best["margins"] / best["visits"]
+        return Choice(int(best["move"]), moves, policy / policy.sum(), margin)
 
     def push(self, move: int) -> None:
         after = Position()

@@ -71,7 +71,7 @@ def _follow(
     game, line = Game(start.board, student, chance), _line_of(start.board)
     game.position.count, game.position.komi = AREA, KOMI
     for ply in range(start.plies):
-        if game.position.passes >= 2:
+        if game.has_ended():
             return
         # The side to move alternates, so a fixed stride would show the teacher only one.
         if ply == 0 or chance.random() < 1 / start.every:

@@ -2,6 +2,7 @@
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
@@ -13,7 +14,8 @@ from alveus.weiqi.engine.value import LEAST_VARIANCE, Value, evaluate
 from training.weiqi.examples import Examples, conditions_of, positions_of
 from training.weiqi.model import Model
 
-WEIGHTS = {"policy": 1.0, "ownership": 6.0, "fate": 1.5, "lead": 1.3, "margin": 0.3, "result": 0.3}
+WEIGHTS = {"policy": 1.0, "ownership": 6.0, "fate": 1.5, "lead": 1.3, "margin": 0.4, "spread": 0.3}
+_WHOLE_GAME = 1.5  # How much further a margin moves by the end than a label looks ahead.
 
 
 def losses(model: Model, batch: Examples, symmetry: int = 0) -> dict[str, Tensor]:
@@ -41,7 +43,6 @@ def losses(model: Model, batch: Examples, symmetry: int = 0) -> dict[str, Tensor
     correction = says[prediction.CORRECTION].sum(1, keepdim=True) / side
     needed = (label("margin") - margin + correction.detach()).nan_to_num()
     spread = (LEAST_VARIANCE + says[prediction.VARIANCE].sum(1, keepdim=True)).sqrt()
-    expectation = label("expectation")
     return {
         "policy": _divergence(moves, wanted)
         + _divergence(says[prediction.LEAVING], label("leaving")),
@@ -49,13 +50,24 @@ def losses(model: Model, batch: Examples, symmetry: int = 0) -> dict[str, Tensor
         "fate": fates / (soldiers.sum() + 1),
         "lead": _huber((lead - label("lead")) / (side / 2)),
         "margin": _huber((correction - needed) / (0.5 + spread.detach())),
-        "result": functional.binary_cross_entropy_with_logits(
-            (margin / spread).clamp(-12, 12), expectation.nan_to_num(), ~expectation.isnan()
-        ),
+        "spread": _spread_loss(margin, spread, label("margin"), label("expectation")),
     }
 
 
-def _margins(batch: Examples, outputs: np.ndarray) -> Tensor:
+def _spread_loss(margin: Tensor, spread: Tensor, later: Tensor, expectation: Tensor) -> Tensor:
+    """By the teacher's chances, or in the student's games by how far the margin went on to move.
+
+    Its own chances would only teach it the spread that it already had.
+    """
+    by_chances = functional.binary_cross_entropy_with_logits(
+        (margin / spread).clamp(-12, 12), expectation.nan_to_num(), reduction="none"
+    )
+    surprise = (_WHOLE_GAME * (later.nan_to_num() - margin) / spread).abs().clamp(max=8)
+    by_surprise = spread.log() + surprise + 2 * functional.softplus(-surprise)  # Logistic errors.
+    return torch.where(later.isnan(), by_chances * ~expectation.isnan(), by_surprise).mean()
+
+
+def _margins(batch: Examples, outputs: NDArray[np.float32]) -> Tensor:
     """The margin of the side to move, as the engine would count it from these outputs."""
     memory, margins = from_numpy(np.ascontiguousarray(outputs)), []
     expected, value = prediction.Prediction(), Value()

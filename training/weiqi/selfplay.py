@@ -32,7 +32,8 @@ from training.weiqi.readings import random_rules
 
 _HINDSIGHT = 0.94  # The lambda of TD(lambda), for each ply.
 _LONGEST = 2.5  # Times the number of points. A longer game is judged where it stands.
-_DECIDED, _FINISHED_SHARE = 0.99, 0.4  # Only that share of games goes on past this expectation.
+_DECIDED = 0.6  # Times the root of the number of points.
+_FINISHED_SHARE = 0.4  # Only this share of games goes on past such a margin.
 _EVENED_SHARE = 0.5  # Of the games: their komi is set so that either side can win.
 
 
@@ -43,7 +44,6 @@ class _Outlook(NamedTuple):
     survival: NDArray[Any]
     lead: float
     margin: float
-    expectation: float
 
 
 class _Turn(NamedTuple):
@@ -66,17 +66,13 @@ def play_games(
     return np.stack(examples)
 
 
-def _has_ended(position: Position) -> bool:
-    return position.passes >= 2 or position.idle_plies >= IDLE_LIMIT or position.drawn
-
-
 def _open(game: Game, chance: np.random.Generator) -> None:
     """Play on with no search. On a large board this skips most of what a teacher can teach."""
     position, points = game.position, game.points.size
     placings = min(points, position.bowl[WHITE] + position.bowl[BLACK])
     skipped = chance.uniform(0.3, 0.9) if points > 150 else chance.random() ** 3 * 0.6
     temperature = chance.choice([0.8, 1.0, 1.5])
-    while game.plies < skipped * placings and not position.passes and not _has_ended(position):
+    while game.plies < skipped * placings and not position.passes and not game.has_ended():
         game.push(game.guess(temperature))
     if chance.random() < _EVENED_SHARE:
         value = Value()
@@ -88,7 +84,7 @@ def _play(game: Game, *, finish: bool) -> tuple[list[_Turn], _Outlook]:
     position, turns = game.position, list[_Turn]()
     while game.plies < min(_LONGEST * game.points.size + IDLE_LIMIT, MOST_PLIES):
         prediction = game.look()
-        if _has_ended(position):
+        if game.has_ended():
             living = Position()
             lift_the_dead(position, prediction, living)
             if position.disputed or position.drawn or living.key == position.key:
@@ -100,30 +96,24 @@ def _play(game: Game, *, finish: bool) -> tuple[list[_Turn], _Outlook]:
             continue
         holdings, example, choice = _holdings(prediction), game.example(), game.search()
         _note_policy(game, choice, example)
-        margin, expectation = _for_side(position.side, choice.margin, choice.expectation)
-        outlook = _Outlook(*holdings, margin, expectation)
+        outlook = _Outlook(*holdings, (1 - 2 * position.side) * choice.margin)
         turns.append(
             _Turn(example, as_numpy(position.at).copy(), position.side, choice.move, outlook)
         )
-        if not finish and _is_decided(turns):
+        if not finish and _is_decided(turns, _DECIDED * game.points.size**0.5):
             break
         game.push(choice.move)
     return turns[:-1], turns[-1].outlook
 
 
-def _is_decided(turns: list[_Turn]) -> bool:
-    recent = [turn.outlook.expectation for turn in turns[-8:]]
-    return len(turns) > 20 and (min(recent) > _DECIDED or max(recent) < 1 - _DECIDED)
+def _is_decided(turns: list[_Turn], margin: float) -> bool:
+    recent = [turn.outlook.margin for turn in turns[-8:]]
+    return len(turns) > 20 and (min(recent) > margin or max(recent) < -margin)
 
 
 def _holdings(prediction: Prediction) -> tuple[NDArray[Any], NDArray[Any], float]:
     ownership, survival = as_numpy(prediction.ownership), as_numpy(prediction.survival)
     return ownership.copy(), survival.copy(), prediction.lead
-
-
-def _for_side(side: int, margin: float, expectation: float) -> tuple[float, float]:
-    """From White's figures to a side's, or back."""
-    return (margin, expectation) if side == WHITE else (-margin, 1 - expectation)
 
 
 def _result(position: Position, living: Position) -> _Outlook:
@@ -136,7 +126,6 @@ def _result(position: Position, living: Position) -> _Outlook:
         survival=(as_numpy(living.at) < EMPTY).astype(float),
         lead=white_margin(tally, AREA, 0.0),
         margin=margin,
-        expectation=(1 + np.sign(margin)) / 2,
     )
 
 
@@ -167,7 +156,7 @@ def _label(game: Game, turns: list[_Turn], later: _Outlook) -> list[Examples]:
             sign * later.lead,
         )
         example["fate"] = (own * (2 * survival - 1))[game.points]
-        example["margin"], example["expectation"] = _for_side(turn.side, *later[-2:])
+        example["margin"], example["expectation"] = sign * later.margin, np.nan
         later = _Outlook(*itertools.starmap(_blend, zip(turn.outlook, later, strict=True)))
     return [turn.example for turn in turns]
 

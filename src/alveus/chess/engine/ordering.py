@@ -8,7 +8,7 @@ from alveus.chess.kernel.position import NO_MOVE, NOBODY, Position, origin_of, t
 from alveus.jit import I16, Array, inline, step
 
 _HISTORY_MOST = 8192
-_GOOD_CAPTURE, _KILLER, _CHECK, _BAD_CAPTURE = 200_000, 100_000, 10_000, -200_000
+_GOOD_CAPTURE, _KILLER, _CHECK, _BAD_CAPTURE = 200_000, 100_000, 6000, -200_000
 
 
 @inline
@@ -116,7 +116,7 @@ def _add_bonus(scores: Array[I16], index: int, bonus: int) -> None:
 
 @inline
 def _bonus(depth: int) -> int:
-    return min(160 * depth - 60, 1400)
+    return min(230 * depth - 80, 1700)
 
 
 @step

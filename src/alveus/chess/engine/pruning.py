@@ -6,18 +6,22 @@ from alveus.chess.engine.exchange import gives_check, see_at_least
 from alveus.chess.engine.ordering import history_of, is_capture
 from alveus.chess.engine.state import PROVEN, Frame, Searcher
 from alveus.chess.engine.transposition import LOWER_BOUND
-from alveus.chess.kernel.position import NO_MOVE, PROMOTION
+from alveus.chess.kernel.position import NO_MOVE, PROMOTION, target_of
 from alveus.jit import Table, inline
 from alveus.jit.primitives import count_bits
 
-_SAFE_MARGIN = 45  # For each ply of depth.
-_FUTILE_BASE, _FUTILE_MARGIN = 60, 50
-_QUIET_LOSS, _CAPTURE_LOSS = 40, 90  # Material that a move may give away, for each ply of depth.
-_HISTORY_PER_PLY = 6000
-_BAD_HISTORY = -3000  # For each ply of depth.
+_SAFE_MARGIN = 42  # For each ply of depth.
+_FUTILE_BASE, _FUTILE_MARGIN = 50, 42
+_QUIET_LOSS, _CAPTURE_LOSS = 42, 100  # Material that a move may give away, for each ply of depth.
+_HISTORY_PER_PLY = 7000
+_BAD_HISTORY = -3500  # For each ply of depth.
+_CAPTURE_MARGIN = 100
 _DOUBLY_SINGULAR = 12
+_PLY = 1024  # Reductions are summed in fractions of a ply.
 _LATE_REDUCTIONS = Table(
-    tuple(int(0.9 + math.log(max(depth, 1)) * math.log(max(tried, 1)) / 2.2) for tried in range(32))
+    tuple(
+        int(1050 + 455 * math.log(max(depth, 1)) * math.log(max(tried, 1))) for tried in range(32)
+    )
     for depth in range(32)
 )
 
@@ -59,10 +63,23 @@ def rest_are_futile(frame: Frame, move: int, depth: int, alpha: int) -> bool:
     """Whether this quiet move, and so every later one, is too late or too slow to matter."""
     if frame.in_check or is_capture(frame.position, move) or gives_check(frame.position, move):
         return False
-    if frame.picked > (4 + depth * depth) >> (0 if frame.improving else 1):
+    if frame.picked > (5 + depth * depth) >> (0 if frame.improving else 1):
         return True
-    reduced = max(depth - _late_reduction(depth, frame.picked), 0)
+    reduced = max(depth - _late_reduction(depth, frame.picked) // _PLY, 0)
     return reduced <= 6 and frame.static_eval + _FUTILE_BASE + _FUTILE_MARGIN * reduced <= alpha
+
+
+@inline
+def wins_too_little(searcher: Searcher, frame: Frame, move: int, alpha: int) -> bool:
+    """Whether a capture at the end of a line can't be enough, even if it costs nothing."""
+    position = frame.position
+    victim, bares = (
+        position.kind_at[target_of(move)],
+        count_bits(position.by_side[position.side ^ 1]) <= 2,
+    )
+    if frame.in_check or bares or move & PROMOTION or gives_check(position, move):
+        return False
+    return frame.static_eval + _CAPTURE_MARGIN + 3 * searcher.worths.by_kind[victim] // 2 <= alpha
 
 
 @inline
@@ -122,10 +139,10 @@ def reduction(searcher: Searcher, ply: int, depth: int, pv_node: bool, cut_node:
     frame = searcher.frames[ply]
     if depth < 3 or frame.picked <= 1 + pv_node:
         return 0
-    plies = _late_reduction(depth, frame.picked) + cut_node + (not frame.improving)
-    plies -= frame.was_pv + searcher.frames[ply + 1].in_check
+    less = _late_reduction(depth, frame.picked) + 900 * cut_node + 850 * (not frame.improving)
+    less -= _PLY * (frame.was_pv + searcher.frames[ply + 1].in_check)
     if is_capture(frame.position, frame.move) or frame.move & PROMOTION:
-        plies -= 1
+        less -= _PLY
     else:
-        plies -= (history_of(searcher, ply, frame.move) + _HISTORY_PER_PLY // 2) // _HISTORY_PER_PLY
-    return max(0, min(plies, depth - 2))
+        less -= history_of(searcher, ply, frame.move) * _PLY // _HISTORY_PER_PLY
+    return max(0, min(less // _PLY, depth - 2))

@@ -24,6 +24,7 @@ from alveus.chess.engine.pruning import (
     rest_are_futile,
     second_look,
     singular_extension,
+    wins_too_little,
 )
 from alveus.chess.engine.state import (
     INFINITE,
@@ -110,6 +111,8 @@ def _quiesce(searcher: Searcher, ply: int, alpha: int, beta: int) -> int:
         move = next_move(searcher, ply)
         if best > -PROVEN and (was_bad_capture(frame) or frame.picked > 3):
             break
+        if wins_too_little(searcher, frame, move, alpha):
+            continue
         make_move(searcher, ply, move)
         score = -_quiesce(searcher, ply + 1, -beta, -max(alpha, best))
         if searcher.stopped:

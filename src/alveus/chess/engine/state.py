@@ -165,7 +165,7 @@ def corrected(searcher: Searcher, position: Position, score: int) -> int:
     errors = 0
     for pattern in range(_PATTERNS):
         errors += searcher.correction_history[position.side][_pattern_key(position, pattern)]
-    score += errors // (2 * _CORRECTION_GRAIN)
+    score += 2 * errors // (5 * _CORRECTION_GRAIN)
     if position.quiet_limit:
         score -= int(score * position.quiet_plies / (2 * position.quiet_limit))
     return score

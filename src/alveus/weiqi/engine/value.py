@@ -116,7 +116,7 @@ def evaluate(position: Position, prediction: Prediction, value: Value) -> None:
         value.margin = 0.0
     elif has_ended(position):
         value.margin = _agreed_margin(position, prediction)
-        value.spread = min(0.25, abs(value.margin) / 2 + 1e-9)  # A tie-break is as sure a win.
+        value.spread = min(0.25, abs(value.margin) / 4 + 1e-9)  # A tie-break is as sure a win.
     else:
         counted = _margin_by_count(position, prediction, value.unsettled)
         value.margin = counted + prediction.correction + position.komi
