@@ -1,6 +1,6 @@
 """The matches behind the engines' figures of strength. Each resumes from its folder.
 
-python benchmarks/strength.py FOLDER NAME... [--games N] [--shared ../shared] [--other CHECKOUT]
+python benchmarks/strength.py FOLDER NAME... [--games N] [--time SECONDS] [--other CHECKOUT]
 
 With no name, it lists them. Fairy-Stockfish, GNU Go and KataGo must be on the PATH.
 The matches named `other-...` are against the engines of another checkout of Alveus.
@@ -153,6 +153,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--games", type=int)
+    parser.add_argument("--time", type=float, help="for a player with no limit of his own")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
     parser.add_argument("--other", type=Path, default=Path("../other"))
@@ -165,8 +166,9 @@ def main() -> None:
         print(*matches, sep="\n")
     for name in options.names:
         runner = Runner(workers=options.workers, folder=options.folder / name)
-        length = {"games": options.games} if options.games else {}
-        print(describe(name, matches[name](runner=runner, **length)), flush=True)
+        changes = {"games": options.games, "limit": options.time and Limit(time=options.time)}
+        given = {key: value for key, value in changes.items() if value}
+        print(describe(name, matches[name](runner=runner, **given)), flush=True)
 
 
 if __name__ == "__main__":

@@ -71,9 +71,9 @@ def fit(parameters: Parameters, examples: NDArray[np.void], passes: float) -> tu
     room, chance = allocate(Weights, 2)[:], np.random.default_rng(len(examples))
     for tensor in parameters.values():
         tensor.requires_grad_()
-    decays = {"rows": 0.5, "ranks": 0.1, "outputs": 0.5}
+    decays = {"rows": 0.7, "ranks": 0.1, "outputs": 0.5}
     groups = [{"params": [p], "weight_decay": decays.get(k, 0.0)} for k, p in parameters.items()]
-    optimiser = torch.optim.AdamW(groups, lr=0.0015, fused=True)
+    optimiser = torch.optim.AdamW(groups, lr=0.004, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.01, steps)
     losses = []
     for _ in range(steps):
