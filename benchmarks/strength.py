@@ -95,7 +95,8 @@ def weiqi_matches(shared: Path, other: Player) -> dict[str, Match]:
         "gnugo-no-search": functools.partial(modern, "nodes=1", GNU_GO),
         "gnugo": functools.partial(modern, "time=1", GNU_GO),
         "gnugo-9": functools.partial(modern, "time=1", GNU_GO, rules="modern,size=9"),
-        "katago": functools.partial(modern, "level=8", katago("b6", 16)),
+        "katago": functools.partial(modern, "time=1", katago("b6", 1)),
+        "katago-16": functools.partial(modern, "level=8", katago("b6", 16)),
         "other-modern": functools.partial(modern, "level=8", other),
         **{
             f"other-{name}": functools.partial(match, "level=8", other, rules=rules)

@@ -132,7 +132,7 @@ def test_weiqi_is_played_to_its_count_on_a_phone(open_page, check_access):
 
 
 def test_the_computer_disputes_a_wrong_mark(page):
-    walls = "E1,E2,E3,E4,E5,E6,E7,F2,F4,F6,B4:D1,D2,D3,D4,D5,D6,D7::black"
+    walls = "E1,E2,E3,E4,E5,E6,E7,F2,F4,F6,B4:D1,D2,D3,D4,D5,D6,D7,B6::black"
     start(page, f"weiqi?rules=size=7,count=area&start={walls}&moves=pass")
     type_moves(page, "pass")
     expect(point(page, "B4")).to_have_accessible_name(re.compile("dead"))

@@ -86,7 +86,7 @@ def test_the_dead_are_marked_and_agreed(visitor):
 
 def test_the_computer_disputes_a_wrong_mark_and_plays_on_to_prove_it(visitor):
     white, black = ([column + row for row in "1234567"] for column in "ED")
-    start = {"white": [*white, "F2", "F4", "F6", "B4"], "black": black, "turn": "black"}
+    start = {"white": [*white, "F2", "F4", "F6", "B4"], "black": [*black, "B6"], "turn": "black"}
     choices = {"rules": "size=7,count=area", "moves": ["pass"], "opponent": "computer"}
     game = visitor.play(visitor.start("weiqi", start=start, **choices), "pass")
     game = visitor.wait(game, lambda game: game["dead_proposed"])

@@ -6,7 +6,7 @@ from tests.weiqi.pictures import drawn
 
 THREE_IN_A_ROW = """
     . . . . . . .
-    . . . . . O .
+    . X . X . O .
     . . . . . . .
     X X X X X . O
     O O O O X O .
@@ -15,7 +15,7 @@ THREE_IN_A_ROW = """
 LADDER = """
     . . . . . . . . .
     . . . . . . O . .
-    . . . . . O . . .
+    . . . . X O . . .
     . . . . X O . . .
     . . . . O X O . .
     . . . . . X O . .
@@ -53,7 +53,7 @@ def cause(board, move):
     [
         (THREE_IN_A_ROW, "modern", "white", "G7", "group", "die. After B1 it would live.", "A2"),
         (THREE_IN_A_ROW, "modern", "black", "A5", "group", "live. After B1 it would die.", "A2"),
-        (OPEN_BORDER, "modern", "white", "A9", "field", "which D5 would claim.", "C7"),
+        (OPEN_BORDER, "modern", "white", "A9", "field", "which D5 would claim.", "D5"),
         (CLOSED, "hyde", "white", "pass", "bowl", "19 more soldiers", None),
     ],
     ids=["dies", "lives", "field", "bowl"],

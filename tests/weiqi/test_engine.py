@@ -36,7 +36,8 @@ def has(board, point, plane):
 def finish(board, engine, nodes=24):
     while not board.is_game_over():
         board.push(engine.play(board, Limit(nodes=nodes)).move)
-    board.agree(propose_dead(board))
+    if board.outcome().termination != "threefold_repetition":
+        board.agree(propose_dead(board))
 
 
 @pytest.fixture(params=[True, False], ids=["network", "playouts"])
@@ -186,7 +187,7 @@ def test_brings_a_game_to_its_end(engine, rules):
     board = Board(rules=rules)
     finish(board, engine, nodes=12)
     width, height = board.rules.size
-    assert board.outcome().termination == "two_passes"
+    assert board.outcome().termination in ("two_passes", "threefold_repetition")
     assert len(board.move_stack) < 4 * width * height + 40
 
 

@@ -39,7 +39,12 @@ def _boards_to_play(chance: np.random.Generator) -> Sizes:
 
 
 def _boards_to_label(chance: np.random.Generator) -> Sizes:
-    return [((19, 19), 1_800_000), ((9, 9), 80_000), (small_size(chance, 5, 17), 80_000)]
+    return [
+        ((19, 19), 1_500_000),
+        ((9, 9), 200_000),
+        (small_size(chance, 6, 8), 200_000),
+        (small_size(chance, 5, 17), 80_000),
+    ]
 
 
 def main(
