@@ -187,7 +187,11 @@ def test_brings_a_game_to_its_end(engine, rules):
     board = Board(rules=rules)
     finish(board, engine, nodes=12)
     width, height = board.rules.size
-    assert board.outcome().termination in ("two_passes", "threefold_repetition")
+    # With no soldier left to place, a side that is behind may march until the rules stop it.
+    assert (
+        board.outcome().termination == "two_passes"
+        or board.bowl("white") == board.bowl("black") == 0
+    )
     assert len(board.move_stack) < 4 * width * height + 40
 
 

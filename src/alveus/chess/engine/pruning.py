@@ -73,10 +73,8 @@ def rest_are_futile(frame: Frame, move: int, depth: int, alpha: int) -> bool:
 def wins_too_little(searcher: Searcher, frame: Frame, move: int, alpha: int) -> bool:
     """Whether a capture at the end of a line can't be enough, even if it costs nothing."""
     position = frame.position
-    victim, bares = (
-        position.kind_at[target_of(move)],
-        count_bits(position.by_side[position.side ^ 1]) <= 2,
-    )
+    victim = position.kind_at[target_of(move)]
+    bares = count_bits(position.by_side[position.side ^ 1]) <= 2
     if frame.in_check or bares or move & PROMOTION or gives_check(position, move):
         return False
     return frame.static_eval + _CAPTURE_MARGIN + 3 * searcher.worths.by_kind[victim] // 2 <= alpha
