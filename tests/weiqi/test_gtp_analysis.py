@@ -84,5 +84,6 @@ def test_sabakis_own_client(peer):
 
     *thoughts, played = heard["genmove"].splitlines()
     assert moves_in(thoughts[-1])
-    assert heard["history"][-1] == {"name": "play", "args": ["B", played.removeprefix("play ")]}
+    vertex = played.removeprefix("play ").upper()  # Sabaki keeps even "pass" in capitals.
+    assert heard["history"][-1] == {"name": "play", "args": ["B", vertex]}
     assert heard["board"].count("X") == (7 if played == "play pass" else 8)
