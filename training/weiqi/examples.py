@@ -52,14 +52,16 @@ class Library:
     def __init__(self, paths: list[Path]) -> None:
         sizes = defaultdict(list)
         for path in paths:
-            examples = np.load(path)
+            examples = np.load(path, mmap_mode="r")
             sizes[examples.dtype].append(examples)
-        self._shelves = [np.concatenate(shelf) for shelf in sizes.values()]
-        points = np.array([shelf["cells"].size for shelf in self._shelves])
+        self._shelves = list(sizes.values())
+        points = np.array([sum(file["cells"].size for file in shelf) for shelf in self._shelves])
         self._shares = points / points.sum()
 
     def batch(self, points: int, chance: np.random.Generator) -> Examples:
         """Random examples that have about so many points in all."""
         shelf = self._shelves[chance.choice(len(self._shelves), p=self._shares)]
-        rows = chance.integers(len(shelf), size=points // shelf["cells"][0].size)
-        return np.asarray(shelf[rows])
+        lengths = np.array([len(file) for file in shelf])
+        counts = chance.multinomial(points // shelf[0]["cells"][0].size, lengths / lengths.sum())
+        drawn = [(file, count) for file, count in zip(shelf, counts, strict=True) if count]
+        return np.concatenate([file[chance.integers(len(file), size=n)] for file, n in drawn])

@@ -27,10 +27,11 @@ from training.weiqi.examples import Examples, Library, positions_of
 from training.weiqi.losses import WEIGHTS, losses
 from training.weiqi.model import Model
 
-_BATCH_POINTS = 16 * 361  # A step takes one such batch of the teacher's, and one of games.
+_BATCH_POINTS = 17 * 361
+_LABEL_BATCHES = 3  # In a step, beside one batch of games.
 _WITHOUT_PAST = 0.1  # A position that was set up has no last moves.
-_DISGUISED = 0.3
-_MUON_RATE, _ADAM_RATE = 0.0025, 0.001
+_DISGUISED = 0.2
+_MUON_RATE, _ADAM_RATE = 0.004, 0.0012
 _MOMENTUM, _DECAY = 0.95, 0.03
 _AVERAGING = 0.99  # The network that plays is a running mean of the one that learns.
 
@@ -84,21 +85,20 @@ class Student:
         self, labels: Library, games: Library, paces: list[float], chance: np.random.Generator
     ) -> dict[str, float]:
         """Take a step at each pace. Returns the mean losses."""
-        sums = Counter[str]()
+        sums, counts = Counter[str](), Counter[str]()
         for pace in paces:
             self._learner.zero_grad()
-            for library in (labels, games):
+            for library in [*_LABEL_BATCHES * [labels], games]:
                 batch, source = library.batch(_BATCH_POINTS, chance), "games"
                 if library is labels:
                     batch, source = _disguise(batch, chance), "labels"
                 batch["cells"][chance.random(len(batch)) < _WITHOUT_PAST] &= ~(0b111 << RECENT)
                 parts = losses(self._learner, batch, int(chance.integers(8)))
                 torch.stack([WEIGHTS[name] * loss for name, loss in parts.items()]).sum().backward()
-                sums.update(
-                    {f"{source} {name}": x.item() / len(paces) for name, x in parts.items()}
-                )
+                sums.update({f"{source} {name}": loss.item() for name, loss in parts.items()})
+                counts.update(f"{source} {name}" for name in parts)
             self._step(pace)
-        return dict(sums)
+        return {name: sums[name] / counts[name] for name in sums}
 
     def save(self) -> None:
         with saving(self._checkpoint) as file:
@@ -106,7 +106,7 @@ class Student:
 
     @torch.no_grad()
     def _step(self, pace: float) -> None:
-        nn.utils.clip_grad_norm_(self._learner.parameters(), 20.0, error_if_nonfinite=True)
+        nn.utils.clip_grad_norm_(self._learner.parameters(), 40.0, error_if_nonfinite=True)
         for filters, momentum in self._momenta.items():
             assert filters.grad is not None
             ahead = filters.grad.lerp(momentum.lerp_(filters.grad, 1 - _MOMENTUM), _MOMENTUM)

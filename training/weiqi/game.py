@@ -18,7 +18,7 @@ from alveus.weiqi.engine.features import describe
 from alveus.weiqi.engine.nodes import MAX_DEPTH, Node, Tree
 from alveus.weiqi.engine.prediction import Prediction
 from alveus.weiqi.engine.search import SCORE_UTILITY, back_up, select_leaves
-from alveus.weiqi.kernel.moves import MAX_MOVES, MoveList, advance, list_moves
+from alveus.weiqi.kernel.moves import MAX_MOVES, advance
 from alveus.weiqi.kernel.position import ROW, Position
 from training.weiqi.examples import Examples, blank_example
 
@@ -56,7 +56,8 @@ class Game:
         return example
 
     def has_ended(self) -> bool:
-        return list_moves(self.position, self._history, MoveList().moves) == 0
+        """As `look` found."""
+        return self._leaves[0].move_count == 0
 
     def look(self) -> Prediction:
         """Begin a search with the network's first impression, which the next visit overwrites."""
@@ -67,14 +68,13 @@ class Game:
         return self._leaves[0].prediction
 
     def guess(self, temperature: float) -> int:
-        """A move drawn from the policy, with no search."""
-        self.look()
+        """Go on from `look`: draw a move from the policy, with no search."""
         children = self._children()
         logits = np.log(children["prior"] + 1e-12) / temperature
         return int(children["move"][np.argmax(logits + self._chance.gumbel(size=len(logits)))])
 
     def search(self) -> Choice:
-        """Go on from `look`."""
+        """Go on from `look`: improve on the policy."""
         children, root = self._children(), self._tree.nodes[0]
         logits = np.log(children["prior"] + 1e-12)
         noise, gains = self._chance.gumbel(size=len(logits)), np.zeros(len(logits))

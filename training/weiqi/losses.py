@@ -14,7 +14,7 @@ from alveus.weiqi.engine.value import LEAST_VARIANCE, Value, evaluate
 from training.weiqi.examples import Examples, conditions_of, positions_of
 from training.weiqi.model import Model
 
-WEIGHTS = {"policy": 1.0, "ownership": 6.0, "fate": 1.5, "lead": 1.3, "margin": 0.4, "spread": 0.3}
+WEIGHTS = {"policy": 1.0, "ownership": 12, "fate": 1.5, "lead": 1.2, "margin": 0.6, "spread": 0.2}
 _WHOLE_GAME = 1.5  # How much further a margin moves by the end than a label looks ahead.
 
 

@@ -64,10 +64,7 @@ class Model(nn.Module):
 
     def forward(self, planes: Tensor, conditions: Tensor) -> Tensor:
         rules = torch.relu(self.rules(conditions))
-        trunk = self.stem(planes.permute(0, 3, 1, 2)) + self.stem_rules(rules)[..., None, None]
-        trunk = torch.relu(trunk)
-        for block in self.blocks:
-            trunk = block(trunk, rules)
+        trunk = self._tower(planes, rules)
         whole_board = self.detour_whole_board(_overview(trunk, rules))[:, None, None]
         points = trunk.permute(0, 2, 3, 1)
         raw = self.head(points) + self.detour_out(torch.relu(self.detour_in(points) + whole_board))
@@ -76,6 +73,13 @@ class Model(nn.Module):
         variance = _SMALL * torch.exp(doubt) * (1.05 - ownership * ownership)
         shares = [passing, ownership + _SMALL * lead, _SMALL * extra, variance]
         return torch.cat([placing, arriving, leaving, ownership, fate, *shares], -1)
+
+    def _tower(self, planes: Tensor, rules: Tensor) -> Tensor:
+        trunk = self.stem(planes.permute(0, 3, 1, 2)) + self.stem_rules(rules)[..., None, None]
+        trunk = torch.relu(trunk)
+        for block in self.blocks:
+            trunk = block(trunk, rules)
+        return trunk
 
     def shift_lead(self, amount: float) -> None:
         """Add the same amount to every point's lead."""

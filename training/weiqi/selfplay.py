@@ -72,11 +72,13 @@ def _open(game: Game, chance: np.random.Generator) -> None:
     placings = min(points, position.bowl[WHITE] + position.bowl[BLACK])
     skipped = chance.uniform(0.3, 0.9) if points > 150 else chance.random() ** 3 * 0.6
     temperature = chance.choice([0.8, 1.0, 1.5])
+    prediction = game.look()
     while game.plies < skipped * placings and not position.passes and not game.has_ended():
         game.push(game.guess(temperature))
+        prediction = game.look()
     if chance.random() < _EVENED_SHARE:
         value = Value()
-        evaluate(position, game.look(), value)
+        evaluate(position, prediction, value)
         position.komi -= round(value.margin)
 
 
