@@ -79,9 +79,9 @@ def test_a_study_finds_a_real_difference_and_no_false_one():
     assert {verdicts[key] for key in verdicts if "stalemate" in key[1]} == {"none found"}
     assert study.estimate("quiet_moves", "quiet=1").value == 1  # No resignation is heeded.
     longer, alike = json.loads(study.report().to_json())["summary"]
-    assert "100% (89% to 100%) could not have gone the same way" in longer
+    assert "or change the ending in 100% (89% to 100%) of the games" in longer
     assert "the engine finds longer games" in longer
-    assert "0% (0% to 11%) could not have gone the same way" in alike
+    assert "or change the ending in 0% (0% to 11%) of the games" in alike
     assert alike.endswith("these games show no difference in any measure.")
     with pytest.raises(ValueError, match="no measure 'x'"):
         study.estimate("x", "quiet=1")

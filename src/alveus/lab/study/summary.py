@@ -18,8 +18,8 @@ def summarise(
         base, name = f"“{names[baseline]}”", f"“{names[rules]}”"
         own = [each for each in conclusions if each.baseline and each.rules == rules]
         paragraphs.append(
-            f"Of the games played under {base}, {there:.0%} could not have gone the same way under "
-            f"{name}; of those under {name}, {back:.0%} could not under {base}. "
+            f"{name} would forbid a move or change the ending in {there:.0%} of the games played "
+            f"under {base}. The other way round, the share is {back:.0%}. "
             f"Under {name}, {_differences(own, len(study.engines))}"
         )
     return paragraphs
