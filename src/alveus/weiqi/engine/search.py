@@ -20,8 +20,8 @@ from alveus.weiqi.kernel.position import (
     target_of,
 )
 
-_C_PUCT = 0.6
-_FPU_REDUCTION = 0.12  # How much worse than its parent an untried move is taken to be.
+_C_PUCT = 1.0
+_FPU_REDUCTION = 0.06  # How much worse than its parent an untried move is taken to be.
 SCORE_UTILITY = 0.1  # Expectation for a margin of one `spread`: it keeps decided games sensible.
 
 
