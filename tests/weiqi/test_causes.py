@@ -69,7 +69,7 @@ def test_causes(picture, rules, turn, move, kind, words, marked):
 def test_a_ladder_is_named_only_if_it_ends_in_a_capture(breaker):
     board = drawn(LADDER, "modern", to_move="black")
     board.setup(white=["C3"] * breaker, turn="black")
-    lines = ["J1", "D5"], ["D5"]
+    lines = ["J1", "D5"], ["D5", "G3", "E4"]
     (move, *reply), better = (list(map(board.copy().push, line)) for line in lines)
     found = explain(board, move, better, reply, loss=5)
     assert (found is not None and found.kind == "ladder") != breaker

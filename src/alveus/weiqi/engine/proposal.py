@@ -18,6 +18,7 @@ from alveus.weiqi.rules import SIDE_NAMES
 
 _PLAIN = 0.7  # A group's mean ownership beyond this leaves no doubt.
 _LARGE = 8  # A group of this size is not lifted on the network's word alone.
+_CERTAIN = 0.85  # Short of this, such a group may win a race that was too long to search.
 _MOST_FIGHTS, _REACH = 3, 3  # A fight takes in the points within so many steps of a group.
 _VISITS, _NODES = 48, 100_000  # For each search, and the room for its tree.
 
@@ -99,11 +100,14 @@ class _Proposal:
         return low > _PLAIN or high < -_PLAIN
 
     def alternatives(self) -> Iterator[list[str]]:
-        """The dead as they would be if one side or the other moved first in a fight."""
+        """The dead as they would be if one side or the other moved first in a fight, or won it."""
         for region, view in product(self.fights, self.views):
             ownership = self.mean | {point: view[point] for point in region}
             yield without_the_safe(self._board, dead_by(ownership, self._board))
         yield without_the_safe(self._board, self.dead, owner_first=True)
+        for group in sorted({tuple(sorted(self._board.group(point))) for point in self.dead}):
+            if len(group) >= _LARGE and abs(fmean(self.mean[at] for at in group)) < _CERTAIN:
+                yield [point for point in self.dead if point not in group]
 
     def search(self, board: Board, region: Iterable[str] = ()) -> SearchTree:
         self._tree.follow(board, sorted(INDEXES[point] for point in region))
