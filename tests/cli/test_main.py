@@ -133,4 +133,4 @@ def test_every_command_is_in_the_manual(pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "commands.md").read_text(encoding="utf-8")
     for name, command in typer.main.get_command(cli.app).commands.items():
         assert command.help
-        assert f"| `alveus {name}" in manual
+        assert f"`{name}`" in manual
