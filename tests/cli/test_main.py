@@ -131,6 +131,7 @@ def test_ctrl_c_stops_endless_work(arguments):
 
 def test_every_command_is_in_the_manual(pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "commands.md").read_text(encoding="utf-8")
+    listed = "".join(row.split("|")[1] for row in manual.splitlines() if row.startswith("| "))
     for name, command in typer.main.get_command(cli.app).commands.items():
         assert command.help
-        assert f"`{name}`" in manual
+        assert f"`{name}`" in listed

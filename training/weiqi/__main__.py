@@ -32,7 +32,7 @@ def _paces(rounds: int) -> list[list[float]]:
 def _learn(student: Student, folder: Path, paces: list[float]) -> None:
     student.round += 1
     chance, rounds = np.random.default_rng(student.round), sorted(folder.glob("games/*"))
-    games = Library([path for each in rounds[-_GAME_WINDOW:] for path in each.glob("*.npy")])
+    games = Library(sorted(path for each in rounds[-_GAME_WINDOW:] for path in each.glob("*.npy")))
     labels = Library(sorted(folder.glob("labels/*/*.npy")))
     losses = student.learn(labels, games, paces, chance)
     print(student.round, *(f"{part} {loss:.3f}," for part, loss in losses.items()), flush=True)

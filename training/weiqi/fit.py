@@ -1,8 +1,9 @@
 """The student learns ordinary Go from the teacher, and the other readings from its own games."""
 
 import copy
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 import torch
@@ -85,7 +86,7 @@ class Student:
         self, labels: Library, games: Library, paces: list[float], chance: np.random.Generator
     ) -> dict[str, float]:
         """Take a step at each pace. Returns the mean losses."""
-        sums, counts = Counter[str](), Counter[str]()
+        seen = defaultdict(list)
         for pace in paces:
             self._learner.zero_grad()
             for library in [*_LABEL_BATCHES * [labels], games]:
@@ -95,10 +96,10 @@ class Student:
                 batch["cells"][chance.random(len(batch)) < _WITHOUT_PAST] &= ~(0b111 << RECENT)
                 parts = losses(self._learner, batch, int(chance.integers(8)))
                 torch.stack([WEIGHTS[name] * loss for name, loss in parts.items()]).sum().backward()
-                sums.update({f"{source} {name}": loss.item() for name, loss in parts.items()})
-                counts.update(f"{source} {name}" for name in parts)
+                for name, loss in parts.items():
+                    seen[f"{source} {name}"].append(loss.item())
             self._step(pace)
-        return {name: sums[name] / counts[name] for name in sums}
+        return {name: fmean(values) for name, values in seen.items()}
 
     def save(self) -> None:
         with saving(self._checkpoint) as file:
