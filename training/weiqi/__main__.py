@@ -17,14 +17,15 @@ from training.weiqi.gather import gather
 
 CHECKPOINT = Path(__file__).with_name("checkpoint.pt")
 _STEPS = 1200  # In a round.
-_WARM_UP, _STEADY_SHARE = 100, 0.3  # After that share of a run, the rate falls to zero.
+_WARM_UP = 100  # Steps after each start, since a checkpoint keeps no momentum.
+_FALL = 25  # In so many rounds at the end of a run, the rate falls to zero.
 _GAME_WINDOW = 10  # How many rounds' games are learnt from.
 
 
 def _paces(rounds: int) -> list[list[float]]:
     """For each step of each round, a share of the full rate of learning."""
     steps = np.arange(1, _STEPS * rounds + 1)
-    falling = (1 - steps / steps.size) / (1 - _STEADY_SHARE)
+    falling = (steps.size - steps) / (_STEPS * _FALL)
     paces = np.minimum(np.minimum(steps / _WARM_UP, falling), 1)
     return [list(row) for row in paces.reshape(-1, _STEPS)]
 
