@@ -19,6 +19,12 @@ def test_a_share_has_wilsons_interval(wins, n):
     assert (ours.low, ours.high) == pytest.approx(tuple(theirs), abs=1e-8)
 
 
+def test_an_interval_among_many_is_widened_by_bonferronis_rule():
+    ours = bounded_mean([1] * 7 + [0] * 13, among=50)
+    theirs = scipy_stats.binomtest(7, 20).proportion_ci(0.999, method="wilson")
+    assert (ours.low, ours.high) == pytest.approx(tuple(theirs), abs=1e-8)
+
+
 @pytest.mark.parametrize(("up", "down", "n"), [(12, 2, 50), (0, 0, 30), (5, 0, 20), (3, 9, 14)])
 def test_a_paired_difference_has_tangos_interval(up, down, n):
     ours = bounded_mean([1] * up + [-1] * down + [0] * (n - up - down), -1, 1)

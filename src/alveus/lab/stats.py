@@ -35,20 +35,23 @@ class Estimate:
         return format(self)
 
 
-def bounded_mean(values: Iterable[float], least: float = 0, most: float = 1) -> Estimate:
+def bounded_mean(
+    values: Iterable[float], least: float = 0, most: float = 1, *, among: int = 1
+) -> Estimate:
     """The mean of values with known bounds, such as scores.
 
     This is the score interval. It is Wilson's for values of 0 and 1, and Tango's for their paired
     differences. Unlike the normal interval, it stays honest when every game ends alike.
+    It is widened, by Bonferroni's rule, so that all the intervals `among` which it is one hold.
     """
-    counts = Counter(values)
+    counts, z = Counter(values), statistics.NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / among)
     n = counts.total()
     if not n:
         return Estimate(math.nan, least, most, 0)
     mean = math.fsum(value * count for value, count in counts.items()) / n
 
     def is_plausible(guess: float) -> bool:
-        return n * _tilt(counts, guess, least, most) * (mean - guess) <= Z**2
+        return n * _tilt(counts, guess, least, most) * (mean - guess) <= z**2
 
     return Estimate(mean, _edge(is_plausible, mean, least), _edge(is_plausible, mean, most), n)
 

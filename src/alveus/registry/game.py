@@ -198,6 +198,11 @@ class Game(ABC, Generic[BoardT]):
     def agreed_dead(self, board: BoardT) -> Sequence[str]:
         return ()
 
+    def winner_of_replay(self, replay: BoardT, played: BoardT) -> Colour | None:
+        """Who has won a finished game whose moves were first `played` under other rules."""
+        outcome = replay.outcome()
+        return outcome.winner if outcome else None
+
     def group(self, board: BoardT, point: str) -> list[str]:
         """The men who live or die with the one on a point."""
         return [point]

@@ -26,6 +26,7 @@ from alveus.registry.models import (
 )
 from alveus.weiqi import Board, Engine, Move, Rules, causes, handicap_points, propose_dead, sgf
 from alveus.weiqi.engine.player import moves_to_plan_for
+from alveus.weiqi.engine.recount import winner_by
 from alveus.weiqi.opening import points_of, star_points
 from alveus.weiqi.points import COLUMNS, coordinates, read_move
 from alveus.weiqi.rules import SIDE_NAMES
@@ -205,11 +206,12 @@ class Weiqi(Game[Board]):
         return [*points, "pass", *marches]
 
     def measure(self, board: Board) -> dict[str, float]:
+        winners = {winner_by(board, count, board.rules.count) for count in _HYDES_COUNTS}
         return {
             "captures": sum(map(board.captives, Colour)),
             "marches": sum(move.from_point is not None for move in board.move_stack),
             "empty_bowl": 0 in map(board.bowl, Colour),
-            "counts_disagree": len({board.count(method=x).winner for x in _HYDES_COUNTS}) > 1,
+            "counts_disagree": len(winners) > 1,
         }
 
     def with_handicap(self, rules: str, soldiers: int) -> tuple[str, Start]:
@@ -248,6 +250,13 @@ class Weiqi(Game[Board]):
 
     def agreed_dead(self, board: Board) -> Sequence[str]:
         return board.agreed_dead or ()
+
+    def winner_of_replay(self, replay: Board, played: Board) -> Colour | None:
+        outcome = replay.outcome()
+        if outcome and outcome.termination is Termination.THREEFOLD_REPETITION:
+            return None
+        self.settle(replay, self.agreed_dead(played))
+        return winner_by(replay, replay.rules.count, played.rules.count)
 
     def group(self, board: Board, point: str) -> list[str]:
         return board.group(point)

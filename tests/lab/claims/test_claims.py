@@ -14,11 +14,11 @@ from alveus.registry.weiqi import line_of
 
 def test_every_claim_is_listed_with_its_evidence(inline, tmp_path, monkeypatch):
     monkeypatch.setattr("alveus.lab.Report.save", lambda *_: tmp_path)  # Plots are slow.
-    monkeypatch.setattr("alveus.lab.run.playing.MAX_PLIES", 40)  # So are whole games.
+    monkeypatch.setattr("alveus.lab.run.playing.MAX_PLIES", 110)  # So are whole games.
     arguments = ["claims", "--quick", "--games", "2", "--chess-engine", "nodes=20", "--json"]
     claims = json.loads(CliRunner().invoke(app, arguments, catch_exceptions=False).stdout)
     verdicts = {claim["key"]: claim["verdict"] for claim in claims}
-    assert len(verdicts) == 9
+    assert len(verdicts) == 10
     assert [verdicts[key] for key in ("colours", "eques", "rochus")] == ["holds"] * 3
     assert [verdicts[key] for key in ("room", "middle", "skill")] == ["fails", *["undecided"] * 2]
     assert all(claim["passage"] and claim["method"] and claim["figures"] for claim in claims)
@@ -127,6 +127,23 @@ def test_an_experiments_verdict_follows_its_games(test, name, for_it, against_it
     evidence = {series.CHESS: games(1, 0)}
     assert test(evidence | {name: for_it}).verdict == "holds"
     assert test(evidence | {name: against_it}).verdict == "fails"
+
+
+def test_a_small_but_clear_edge_is_not_called_equal():
+    trial = experiments.chances_equal(series.CHESS, {series.CHESS: 4 * games(1, *9 * [0.5])})
+    (score,) = trial.figures.values()
+    assert 0.5 < score.low < score.high < 0.6
+    assert trial.verdict == "fails"
+
+
+@pytest.mark.parametrize(("whites_score", "verdict"), [(1, "holds"), (0, "fails")])
+def test_driving_is_judged_by_the_side_nearer_the_edge(whites_score, verdict):
+    edge = [f"{column}{row}" for column in "ABT" for row in range(1, 20)]
+    middle = [f"{column}{row}" for column in "GHJKLMNO" for row in range(7, 15)]
+    played = games(whites_score)
+    played[0].rules = series.WEIQI.rules
+    played[0].moves = [move for turn in zip(edge, middle, strict=False) for move in turn]
+    assert experiments.driving_wins({series.WEIQI: played}).verdict == verdict
 
 
 def test_guards_are_counted():

@@ -28,7 +28,7 @@ def played(board, moves):
     ("moves", "other", "expected"),
     [
         ("E5 pass pass", "hyde,size=9,count=area,komi=1", (False, False)),
-        ("E5 pass pass", "hyde,size=9,march=no", (True, False)),
+        ("E5 pass pass", "hyde,size=9,count=area,march=no", (True, False)),
         ("C7-C6 pass pass", "hyde,size=9,march=no", (True, True)),
         ("E5 pass pass", "hyde,size=9,count=area,komi=-1", (False, True)),
         ("E5 pass pass", "hyde,size=9,first=black", (True, True)),
@@ -45,6 +45,25 @@ def test_a_game_that_would_end_sooner_or_later_is_changed():
     others = ["quiet=1", "quiet=3", "quiet=2,promotion=barred"]
     measures = examine("chess", others, board)
     assert [measures[changed_key(other)] for other in others] == [True, True, False]
+
+
+def test_a_game_is_filled_or_emptied_before_it_is_counted_another_way():
+    def walls(count):
+        """White has 28 points and 7 soldiers. Black has 21 points and 9 soldiers."""
+        board = weiqi.Board(rules=f"size=7,opening=empty,count={count}")
+        return played(board, " ".join(f"D{n} E{n}" for n in range(1, 8)) + " pass G2 pass G6")
+
+    def changed(board, count):
+        board.agree()
+        other = board.rules.replace(count=count)
+        measures = examine("weiqi", [other], board)
+        return measures[changed_key(other)], measures["counts_disagree"]
+
+    assert changed(played(walls("area"), "pass pass"), "soldiers") == (False, False)
+    filled = walls("soldiers")
+    filled.push_many(weiqi.filling(filled, []))
+    assert filled.count().white.field == filled.count().black.field == 2
+    assert changed(filled, "field") == (False, False)
 
 
 def test_what_happens_in_a_game_is_counted():
@@ -79,9 +98,9 @@ def test_a_study_finds_a_real_difference_and_no_false_one():
     assert {verdicts[key] for key in verdicts if "stalemate" in key[1]} == {"none found"}
     assert study.estimate("quiet_moves", "quiet=1").value == 1  # No resignation is heeded.
     longer, alike = json.loads(study.report().to_json())["summary"]
-    assert "or change the ending in 100% (89% to 100%) of the games" in longer
+    assert "or the result of 100% (89% to 100%) of the games" in longer
     assert "the engine finds longer games" in longer
-    assert "or change the ending in 0% (0% to 11%) of the games" in alike
+    assert "or the result of 0% (0% to 11%) of the games" in alike
     assert alike.endswith("these games show no difference in any measure.")
     with pytest.raises(ValueError, match="no measure 'x'"):
         study.estimate("x", "quiet=1")

@@ -61,6 +61,12 @@ CLAIMS = (
         (experiments.middle_is_good,),
     ),
     Claim(
+        "driving",
+        "Driving the enemy to the middle wins",
+        (sections("1-2"),),
+        (experiments.driving_wins,),
+    ),
+    Claim(
         "skill",
         "Skill decides, not chance",
         (verses("9-10"), sections("12")),

@@ -1,16 +1,20 @@
 """Claims that only games can test. Each method says beforehand what would count as holding."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
+from alveus import weiqi
 from alveus.core.board import Colour
 from alveus.lab.claims import series
-from alveus.lab.claims.verdicts import EVEN_HIGH, EVEN_LOW, Evidence, Trial, within
+from alveus.lab.claims.verdicts import EVEN_HIGH, EVEN_LOW, Evidence, Trial, Verdict, within
 from alveus.lab.match.result import pair_score
 from alveus.lab.run.jobs import PlayedGame
 from alveus.lab.stats import Estimate, bounded_mean, open_mean
 from alveus.registry import GAMES
+from alveus.registry.weiqi import line_of
 
 _EASILY = 0.1  # How much oftener, as a share of the chances, a man must fall to fall "easily".
+_DRIVEN_BY = 100  # Plies. By then the walls have begun, but the game is seldom decided.
 
 
 def war_dies(evidence: Evidence) -> Trial:
@@ -59,9 +63,10 @@ def chances_equal(self_play: series.Series, evidence: Evidence) -> Trial:
     score = bounded_mean(played.score(first) for played in evidence[self_play])
     return Trial(
         method=f"Experiment, for {game}: self-play. The texts don't say who begins, so this "
-        f"question is ours. It holds if the first player scores {EVEN_LOW:.0%} to {EVEN_HIGH:.0%}.",
+        "question is ours. It fails if either side has an edge. It holds if none is found, and "
+        f"the first player scores {EVEN_LOW:.0%} to {EVEN_HIGH:.0%}.",
         figures={f"The first player's score in {game}": score},
-        verdict=within(score, EVEN_LOW, EVEN_HIGH),
+        verdict=Verdict.FAILS if score.side_of(0.5) else within(score, EVEN_LOW, EVEN_HIGH),
     )
 
 
@@ -91,6 +96,19 @@ def middle_is_good(evidence: Evidence) -> Trial:
     )
 
 
+def driving_wins(evidence: Evidence) -> Trial:
+    score = bounded_mean(
+        game.score(_further_out(game)) for game in evidence[series.WEIQI] if game.moves[_DRIVEN_BY:]
+    )
+    return Trial(
+        method=f"Observation: self-play under {series.WEIQI.rules}. After {_DRIVEN_BY} plies, the "
+        "side whose soldiers stand nearer the edge on average is taken to have driven the other to "
+        f"the middle. It holds if that side scores over {EVEN_HIGH:.0%}.",
+        figures={"The outer side's score": score},
+        verdict=within(score, least=EVEN_HIGH),
+    )
+
+
 def skill_decides(pairs: series.Series, evidence: Evidence) -> Trial:
     game, score = pairs.game, _score_of_tested(evidence[pairs])
     return Trial(
@@ -100,6 +118,18 @@ def skill_decides(pairs: series.Series, evidence: Evidence) -> Trial:
         figures={f"The better player's score in {game}": score},
         verdict=within(score, least=EVEN_HIGH),
     )
+
+
+def _further_out(game: PlayedGame) -> Colour:
+    board = weiqi.Board(rules=game.rules)
+    for move in game.moves[:_DRIVEN_BY]:
+        board.push(move)
+    soldiers = board.soldiers()
+
+    def mean_line(side: Colour) -> float:
+        return fmean(line_of(x, board.rules.size) for x in soldiers if soldiers[x] is side)
+
+    return min(Colour, key=mean_line)
 
 
 def _is_won(game: PlayedGame) -> bool:

@@ -46,8 +46,7 @@ def _differences(
         if move not in legal:
             return True, True
         other.push(move)
-    if board.outcome() and other.outcome():
-        GAMES[game].settle(other, GAMES[game].agreed_dead(board))
-    winners = [outcome and [outcome.winner] for outcome in (board.outcome(), other.outcome())]
     other_choice = other_choice or bool(board.legal_moves) != bool(other.legal_moves)
-    return other_choice, winners[0] != winners[1]
+    if (outcome := board.outcome()) and other.outcome():
+        return other_choice, outcome.winner != GAMES[game].winner_of_replay(other, board)
+    return other_choice, bool(outcome or other.outcome())

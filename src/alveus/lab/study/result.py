@@ -156,8 +156,8 @@ def _changes(study: StudyResult, names: Mapping[RuleSet, str]) -> Section:
         ]
     return Section(
         "How often the reading changed a game",
-        "Each game was replayed under the other rules. It counts as changed if one of its moves "
-        "is illegal there, or if it ends there at another move or with another winner.",
+        "Each game was replayed under the other rules. It counts as changed if it has another "
+        "start, an illegal move, another length or another winner there.",
         Table.of(heading, changed, ".1%"),
         Plot(title="Games changed", series=changed, is_share=True),
         *other_choices,

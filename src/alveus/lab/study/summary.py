@@ -18,7 +18,7 @@ def summarise(
         base, name = f"“{names[baseline]}”", f"“{names[rules]}”"
         own = [each for each in conclusions if each.baseline and each.rules == rules]
         paragraphs.append(
-            f"{name} would forbid a move or change the ending in {there:.0%} of the games played "
+            f"{name} would change the course or the result of {there:.0%} of the games played "
             f"under {base}. The other way round, the share is {back:.0%}. "
             f"Under {name}, {_differences(own, len(study.engines))}"
         )
