@@ -23,7 +23,7 @@ def _boards_to_play(chance: np.random.Generator) -> Sizes:
         (small_size(chance, 7, 8), 110_000),
         ((9, 9), 500_000),
         (small_size(chance, 10, 13), 150_000),
-        (large, 800_000),
+        (large, 1_500_000),
     ]
 
 

@@ -8,6 +8,7 @@ from alveus import weiqi
 
 T = TypeVar("T")
 
+_HYDES_OWN = 0.5  # Of the games on his board. There both bowls run out, so every soldier counts.
 _COUNTS = {"soldiers": 65, "area": 17, "taxed": 6, "field": 6, "territory": 6}
 _MARCHES = {"yes": 60, "no": 22, "slide": 9, "late": 9}
 # A bowl's share of the points. Hyde's is a half, and Semedo's a third.
@@ -36,6 +37,8 @@ def ordinary_rules(size: tuple[int, int], chance: np.random.Generator) -> weiqi.
 
 def random_rules(size: tuple[int, int], chance: np.random.Generator) -> weiqi.Rules:
     capture = draw({"groups": 80, "singles": 20}, chance)
+    if size == (19, 19) and chance.random() < _HYDES_OWN:
+        return weiqi.Rules(capture=capture)
     # Under `singles`, half a board's worth is the fewest with which there is anything to play for.
     share = chance.uniform(*draw(_BOWLS, chance))
     if capture == "singles" and chance.random() < 0.7:
