@@ -1,6 +1,8 @@
+import atexit
 import math
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -37,6 +39,16 @@ def test_results_and_errors_come_back_from_one_process(pool):
     with pytest.raises(ValueError, match="invalid literal"):
         pool.submit(int, "one").result()
     assert pool.submit(os.getpid).result() == first != os.getpid()
+
+
+def be_stopped_while_exiting():
+    atexit.register(signal.raise_signal, signal.SIGTERM)
+
+
+def test_a_worker_that_is_stopped_while_it_exits_is_silent(capfd):
+    with Pool(1) as pool:
+        pool.submit(be_stopped_while_exiting).result()
+    assert capfd.readouterr().err == ""
 
 
 def test_a_hung_or_dead_worker_is_replaced(pool):

@@ -3,7 +3,6 @@
 Pebble's time-outs charge for a suspended process, and one dead worker breaks a pool of loky's.
 """
 
-import contextlib
 import ctypes
 import math
 import multiprocessing
@@ -194,13 +193,17 @@ def _serve(pipe: Connection, shared: _Checkpoint) -> None:
     # Unwinding closes the engines, so that no outside program is left behind.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TOLD_TO_STOP))
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with contextlib.suppress(EOFError, OSError):  # The pool has closed.
+    try:
         while work := pipe.recv_bytes():
             try:
                 pipe.send((pickle.loads(work)(), None))
             except Exception as error:
                 error.add_note(traceback.format_exc())
                 pipe.send((None, error))
+    except (EOFError, OSError):
+        return  # The pool has closed.
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # To exit twice would print a traceback.
 
 
 def _end_with_parent() -> None:
