@@ -18,7 +18,7 @@ from training.weiqi.gather import gather
 CHECKPOINT = Path(__file__).with_name("checkpoint.pt")
 _STEPS = 1200  # In a round.
 _WARM_UP = 100  # Steps after each start, since a checkpoint keeps no momentum.
-_FALL = 25  # In so many rounds at the end of a run, the rate falls to zero.
+_FALL = 30  # In so many rounds at the end of a run, the rate falls to zero.
 _GAME_WINDOW = 10  # How many rounds' games are learnt from.
 
 

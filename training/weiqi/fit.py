@@ -32,7 +32,7 @@ _BATCH_POINTS = 17 * 361
 _LABEL_BATCHES = 3  # In a step, beside one batch of games.
 _WITHOUT_PAST = 0.1  # A position that was set up has no last moves.
 _DISGUISED = 0.2
-_MUON_RATE, _ADAM_RATE = 0.004, 0.0012
+_MUON_RATE, _ADAM_RATE = 0.0024, 0.0007
 _MOMENTUM, _DECAY = 0.95, 0.03
 _AVERAGING = 0.99  # The network that plays is a running mean of the one that learns.
 
