@@ -15,7 +15,7 @@ from pathlib import Path
 
 from other_version import OtherVersion
 
-from alveus import Limit, PlayResult, weiqi
+from alveus import Limit
 from alveus.core.board import Colour
 from alveus.lab import Adjudication, MatchResult, Player, Runner, play_match
 
@@ -30,16 +30,6 @@ _CHESS_READINGS = (
     "bare_king=loses",
     "array=crossed",
 )
-
-
-class NeverMarches(weiqi.Engine):
-    """Our engine, knowing that the enemy may march, but choosing among its own other moves."""
-
-    def play(
-        self, board: weiqi.Board, limit: Limit | None = None, **_: object
-    ) -> PlayResult[weiqi.Move]:
-        placings = [move for move in board.legal_moves if move.from_point is None]
-        return PlayResult(move=self.analyse(board, limit, root_moves=placings).lines[0].moves[0])
 
 
 def other_player(checkout: Path, game: str) -> Player:
@@ -117,12 +107,6 @@ def weiqi_matches(shared: Path, other: Player) -> dict[str, Match]:
                 ("suicide", "suicide=yes,ko=simple"),
             )
         },
-        "marches": functools.partial(
-            match,
-            Player.parse("nodes=200,resigns=no"),
-            Player(name="never marching", factory=NeverMarches, limit=Limit(nodes=200)),
-            rules="hyde,size=9,bowl=20",
-        ),
     }
 
 

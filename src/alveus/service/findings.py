@@ -14,11 +14,12 @@ class Element(Model):
 
     tag: str
     href: str | None = None
+    svg: str | None = None  # Of an `img`, whose children are its description.
     children: "list[Element | str]" = []
 
 
 def findings() -> list[Element | str]:
-    return elements((resources.files("alveus.texts") / "findings.md").read_text(encoding="utf-8"))
+    return elements(_read("findings.md"))
 
 
 def elements(markdown: str) -> list[Element | str]:
@@ -27,6 +28,10 @@ def elements(markdown: str) -> list[Element | str]:
 
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
     return _convert(SyntaxTreeNode(tokens))
+
+
+def _read(name: str) -> str:
+    return (resources.files("alveus.texts") / name).read_text(encoding="utf-8")
 
 
 def _convert(node: "SyntaxTreeNode") -> list[Element | str]:
@@ -42,6 +47,8 @@ def _convert(node: "SyntaxTreeNode") -> list[Element | str]:
             return [Element(tag="pre", children=[node.content])]
         case "link" if str(node.attrs["href"]).startswith(("https://", "http://")):
             return [Element(tag="a", href=str(node.attrs["href"]), children=children)]
-        case "root" | "inline" | "link" | "image":  # The files beside it are not installed.
+        case "image":
+            return [Element(tag="img", svg=_read(str(node.attrs["src"])), children=children)]
+        case "root" | "inline" | "link":  # The manual is not installed.
             return children
     return children if node.hidden else [Element(tag=node.tag, children=children)]

@@ -3,7 +3,6 @@
 import contextlib
 import ctypes
 import functools
-import itertools
 import logging
 import mmap
 import zlib
@@ -14,10 +13,9 @@ from typing import Any, Literal, cast
 
 from alveus.chess.board import Board
 from alveus.chess.engine import retrograde
-from alveus.chess.engine.material import Material, materials_within, men_of
+from alveus.chess.engine.material import Material, all_materials, materials_within, men_of
 from alveus.chess.engine.tablebase import MAX_TABLE_MEN, Tablebase, probe_tablebase
 from alveus.chess.fen import empty_position
-from alveus.chess.kernel.position import PEDES, REX
 from alveus.chess.men import Move
 from alveus.chess.rules import Rules
 from alveus.core.board import Termination
@@ -104,11 +102,10 @@ def cached_tablebase(board: Board) -> Tablebase:
     return tablebase
 
 
-def build_all(rules: Rules, on_progress: OnProgress | None = None) -> None:
+def build_all(rules: Rules, on_progress: OnProgress | None = None) -> Tablebase:
     """Make every table for these rules: 35 or 36 files, about 700 MB."""
     SUPPORT.check(rules)
-    materials = materials_within(2 * list(itertools.product((0, 1), range(PEDES, REX))), rules)
-    _gather(materials, rules, 0, on_progress)
+    return _gather(all_materials(rules), rules, 0, on_progress)
 
 
 def build_tablebase(
@@ -116,6 +113,18 @@ def build_tablebase(
 ) -> Tablebase:
     """Every table that a position needs. With a `limit`, those that allow so many quiet plies."""
     return _gather(materials_within(men_of(board), board.rules), board.rules, limit, on_progress)
+
+
+def new_work(material: Material, rules: Rules) -> retrograde.Work:
+    """With enough filled in to set up the table's positions."""
+    sides, kinds = zip(*material.men, strict=True)
+    return retrograde.Work(
+        empty=empty_position(material.rules_from(rules).replace(quiet="none")),
+        count=len(sides),
+        pedites=material.pedites,
+        sides=sides,
+        kinds=kinds,
+    )
 
 
 def _is_built(board: Board, limit: int) -> bool:
@@ -185,21 +194,10 @@ def _map_file(path: Path, _modified: int) -> Pointer[int] | None:
 def _build(
     tablebase: Tablebase, material: Material, rules: Rules, limit: int, report: OnProgress
 ) -> None:
-    sides, kinds = zip(*material.men, strict=True)
     slices, done, total = material.slices, 0, 2 * material.size
-    size = len(slices[0])
-    work = retrograde.Work(
-        values=tablebase.values[material.slot],
-        size=size,
-        escapes=allocate(I8, size),
-        slowest_loss=allocate(I16, size),
-        empty=empty_position(material.rules_from(rules).replace(quiet="none")),
-        count=len(sides),
-        pedites=material.pedites,
-        sides=sides,
-        kinds=kinds,
-        quiet_limit=limit,
-    )
+    work, size = new_work(material, rules), len(slices[0])
+    work.values, work.size, work.quiet_limit = tablebase.values[material.slot], size, limit
+    work.escapes, work.slowest_loss = allocate(I8, size), allocate(I16, size)
     for part in slices:
         work.start, work.furthest = part.start, 0
         for start in part[::_BATCH]:

@@ -94,3 +94,7 @@ def materials_within(men: list[Man], rules: Rules) -> list[Material]:
     groups = (group for count in (1, 2) for group in itertools.combinations(fates, count))
     found = {Material.of(men) for group in groups for men in itertools.product(*group)}
     return sorted(found, key=lambda material: (len(material.men), material.pedites, material))
+
+
+def all_materials(rules: Rules) -> list[Material]:
+    return materials_within(2 * list(itertools.product((0, 1), range(PEDES, REX))), rules)

@@ -58,7 +58,8 @@ class Work(Struct):
 
 
 @step
-def _set_up(work: Work, index: int, position: Position) -> bool:
+def set_up(work: Work, index: int, position: Position) -> bool:
+    """False if the index stands for no legal position."""
     placing = scratch(Placing)
     placing.count, placing.pedites = work.count, work.pedites
     unpack(index, placing)
@@ -121,7 +122,7 @@ def begin(work: Work, tablebase: Tablebase, start: int, stop: int) -> None:
     """Judge the endings, and the moves out of the slice, in a range of positions."""
     position = scratch(Position)
     for index in range(start, stop):
-        if _set_up(work, index, position):
+        if set_up(work, index, position):
             _judge_exits(work, tablebase, index, position)
         else:
             work.escapes[index - work.start] = IMPOSSIBLE

@@ -394,6 +394,7 @@ export interface Edition {
 export interface Element {
   tag: string;
   href: string | null;
+  svg: string | null;
   children: (Element | string)[];
 }
 

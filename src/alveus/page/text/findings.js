@@ -15,6 +15,10 @@ export async function render({ root }) {
 /** @param {import("../api/models.js").Element | string} node @returns {HTMLElement | string} */
 function build(node) {
   if (typeof node === "string") return node;
+  if (node.svg) {
+    const src = URL.createObjectURL(new Blob([node.svg], { type: "image/svg+xml" }));
+    return h("img", { src, alt: node.children.join(""), onload: () => URL.revokeObjectURL(src) });
+  }
   const element = h(
     /** @type {keyof HTMLElementTagNameMap} */ (node.tag),
     { href: node.href, rel: node.href && "noreferrer" },

@@ -1,0 +1,26 @@
+"""The pieces of a page, and their Markdown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from alveus.lab.report.layout import Table
+
+
+class Picture(NamedTuple):
+    name: str
+    description: str
+    svg: str
+
+
+Block = str | Table | Picture
+
+
+def markdown(block: Block) -> str:
+    if isinstance(block, Table):
+        rows = (block.columns, ["---"] * len(block.columns), *block.rows)
+        return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
+    return f"![{block.description}]({block.name})" if isinstance(block, Picture) else block
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:]))) or "none"
