@@ -190,8 +190,8 @@ def _method() -> Iterator[Block]:
     yield (
         "The readings, the measure, the budgets, the numbers of games and the thresholds were "
         "fixed in the program before these games were played. They are model-made, not a "
-        "scholar's. The readings in the headlines were chosen beforehand too. One game of each kind "
-        "had been played as a trial, with earlier networks."
+        "scholar's. The readings in the headlines were chosen beforehand too. One game of each "
+        "kind had been played as a trial, with earlier networks."
     )
     yield (
         "Games begin with a few random moves. They were played under whichever of the two rules "
