@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from alveus import chess
 from alveus.chess.engine.endgames import solve
 from alveus.chess.men import SIDE_NAMES
-from alveus.lab.report.layout import Table
+from alveus.lab.report.layout import Table, listed
 from alveus.texts import load_problems
 from alveus.texts.problems import OldProblem
 from findings.endings import Difference, compare
-from findings.prose import Block, Picture, listed
+from findings.prose import Block, Picture
 
 _PAIRS = (  # In each, the first reading has the more wins.
     ("stalemate=loss", "stalemate=draw"),

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from alveus.lab import ClaimsResult, Estimate, MatchResult
 from alveus.lab.claims.verdicts import Finding
 from alveus.lab.report.document import NOT_HISTORY
-from alveus.lab.report.layout import Plot, Table
+from alveus.lab.report.layout import Plot, Table, listed
 from alveus.lab.report.plots import draw
 from alveus.lab.run.provenance import software
 from alveus.lab.stats import bounded_mean
 from alveus.weiqi import Rules
 from findings import exact, restraints
-from findings.prose import Block, Picture, listed, markdown
+from findings.prose import Block, Picture, markdown
 from findings.ranking import BUDGETS, COMPARISONS, PLAYED, Ranking
 from findings.restraints import Restraint
 from findings.rivals import RIVALS, Kind, Rival

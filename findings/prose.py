@@ -1,6 +1,5 @@
 """The pieces of a page, and their Markdown."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from alveus.lab.report.layout import Table
@@ -20,7 +19,3 @@ def markdown(block: Block) -> str:
         rows = (block.columns, ["---"] * len(block.columns), *block.rows)
         return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
     return f"![{block.description}]({block.name})" if isinstance(block, Picture) else block
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:]))) or "none"

@@ -39,3 +39,7 @@ class Section:
 def one_line(text: object) -> str:
     """A name or a program's complaint may hold line breaks and control characters."""
     return "".join(filter(str.isprintable, " ".join(str(text).split())))
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:]))) or "none"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from alveus.core.readings import RuleSet
+from alveus.lab.report.layout import listed
 from alveus.lab.study.figures import Agreement, Conclusion, StudyFigures
 from alveus.lab.study.replays import changed_key
 
@@ -39,19 +40,15 @@ def _differences(conclusions: Sequence[Conclusion], engines: int) -> str:
     if unconfirmed:
         sentences.append(f"Only some engines find {_changes(unconfirmed)}.")
     if flips:
-        titles = _listed([f"“{each.measure.title}”" for each in flips])
+        titles = listed([f"“{each.measure.title}”" for each in flips])
         sentences.append(f"The engines contradict each other on {titles}.")
     return " ".join(sentences)
 
 
 def _changes(conclusions: Sequence[Conclusion]) -> str:
-    return _listed(
+    return listed(
         [
             each.measure.change(rises=any(x.side_of(0) > 0 for x in each.differences.values()))
             for each in conclusions
         ]
     )
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

@@ -1,6 +1,6 @@
 """The filling: under `count=soldiers`, a game ends with each side filling its own field."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from alveus.core.board import Colour
 from alveus.weiqi.board import Board
@@ -41,14 +41,23 @@ def uncounted(board: Board, dead: Iterable[str] | None = None) -> int:
     return sum(move.to_point is not None for move in filling(board, dead)[::2])
 
 
+def _living(board: Board, dead: Collection[str]) -> dict[str, Colour]:
+    return {point: side for point, side in board.soldiers().items() if point not in dead}
+
+
+def holders_of(board: Board, dead: Collection[str]) -> dict[str, Colour]:
+    """Who holds each point that is held, by a living soldier or as field."""
+    return {**_living(board, dead), **board.count(dead).fields}
+
+
 def only_filling_left(board: Board) -> bool:
     """Whether every field is closed and every group's fate is sure, with soldiers yet to place."""
     if board.rules.count != "soldiers" or board.is_game_over():
         return False
     ownership = mean_of(ownership_by_turn(board))
     dead = dead_by(ownership, board)
-    living = {point: side for point, side in board.soldiers().items() if point not in dead}
-    holders, seki = {**living, **board.count(dead).fields}, set(in_seki(board, dead))
+    living = _living(board, dead)
+    holders, seki = holders_of(board, dead), set(in_seki(board, dead))
     for point, share in ownership.items():
         beside = neighbours(point, board.rules.size)
         if not seki.isdisjoint([point, *beside]):

@@ -6,7 +6,7 @@ unfilled one by its soldiers, would judge only whether they had filled it.
 
 from alveus.core.board import Colour
 from alveus.weiqi.board import Board
-from alveus.weiqi.engine.filling import filling
+from alveus.weiqi.engine.filling import filling, holders_of
 
 _Holders = dict[str, Colour]
 
@@ -14,17 +14,12 @@ _Holders = dict[str, Colour]
 def winner_by(board: Board, method: str, played_for: str) -> Colour | None:
     if not board.is_game_over() or (method == "soldiers") == (played_for == "soldiers"):
         return board.count(method=method).winner
-    holders = _holders(board, list(board.agreed_dead or ()))
+    holders = holders_of(board, list(board.agreed_dead or ()))
     board = _before_filling(board, holders)
     if method == "soldiers":
         board = _for_soldiers(board)
         board.push_many(filling(board, _dead(board, holders)))
     return board.count(_dead(board, holders), method=method).winner
-
-
-def _holders(board: Board, dead: list[str]) -> _Holders:
-    living = {point: side for point, side in board.soldiers().items() if point not in dead}
-    return {**living, **board.count(dead).fields}
 
 
 def _dead(board: Board, holders: _Holders) -> list[str]:
@@ -36,7 +31,7 @@ def _before_filling(board: Board, holders: _Holders) -> Board:
     board = board.copy()
     while board.move_stack:
         move = board.pop()
-        if _holders(board, _dead(board, holders)) != holders:
+        if holders_of(board, _dead(board, holders)) != holders:
             board.push(move)
             break
     return board
