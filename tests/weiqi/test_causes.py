@@ -5,11 +5,11 @@ from alveus.weiqi.causes import explain
 from tests.weiqi.pictures import drawn
 
 THREE_IN_A_ROW = """
-    . . . . . . .
-    . X . X . O .
-    . . . . . . .
-    X X X X X . O
-    O O O O X O .
+    . . . . X O .
+    . X . X X O .
+    . . . . X O O
+    X X X X X O .
+    O O O O X O O
     O O O O X O .
     . . . O X O ."""
 LADDER = """

@@ -20,4 +20,4 @@ def test_canaries():
     regrets = exact[..., PLACING].max(axis=1) - exact[np.arange(len(cells)), choices, PLACING]
     assert regrets.max() < 0.7  # Its move is at least half as likely as the exact favourite.
     assert np.abs(rounded - exact)[..., OWNERSHIP].mean() < 0.025
-    assert np.abs((rounded - exact)[..., LEAD].sum(axis=1)).mean() < 1.5
+    assert np.abs((rounded - exact)[..., LEAD].sum(axis=1)).mean() < 1.1

@@ -13,9 +13,10 @@ from alveus.core.folders import write_whole
 from alveus.weiqi.engine.network import import_onnxruntime, run_network, unpack
 from alveus.weiqi.engine.prediction import LEAD
 from training.weiqi.examples import Examples, conditions_of
-from training.weiqi.model import Model
+from training.weiqi.model import Layer, Model
 
 _CANARIES = Path(__file__).parents[2] / "tests" / "weiqi" / "canaries.npz"
+_LARGEST_WEIGHT = 64  # In steps of the rounding, as `reduce_range` has it.
 
 
 def _inputs(batch: Examples) -> dict[str, NDArray[np.float32]]:
@@ -38,18 +39,31 @@ class _Calibration:
 def export(model: Model, samples: list[Examples], target: Path) -> None:
     """`samples` are batches of typical positions, from which the range of each layer is taken.
 
-    Rounding shifts every point's lead a little the same way, which adds up to a point or two
-    over a board. So it is measured, and taken off in a second pass.
+    Rounding shifts every point's lead a little the same way, which adds up over a board. So the
+    shift is measured, and taken off in a second pass.
     """
-    model, errors = copy.deepcopy(model), []
+    coarse, errors = copy.deepcopy(model), []
+    for layer in coarse.modules():
+        if isinstance(layer, Layer):
+            _round_filters(layer)
     with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder, "trial.onnx")
-        _quantise(model, samples, trial)
+        _quantise(coarse, samples, trial)
         for batch in samples:
             rounded = run_network(trial, batch["cells"], conditions_of(batch), 0)
             errors.append((_exact(model, batch) - rounded)[..., LEAD].mean())
-    model.shift_lead(float(np.mean(errors)))
-    _quantise(model, samples, target)
+    coarse.shift_lead(float(np.mean(errors)))
+    _quantise(coarse, samples, target)
+
+
+def _round_filters(layer: Layer) -> None:
+    """Round so that each 3x3 filter keeps its sum, which is all that counts in an even field."""
+    step = layer.filters.data.abs().amax((1, 2, 3), keepdim=True) / _LARGEST_WEIGHT
+    exact = (layer.filters.data / step).flatten(2)
+    floor = exact.floor()
+    rank = (exact - floor).argsort(2, descending=True).argsort(2)
+    rounded_up = rank < (exact - floor).sum(2, keepdim=True).round()
+    layer.filters.data = step * (floor + rounded_up).view_as(layer.filters)
 
 
 def _is_rounded(node: Any) -> bool:

@@ -14,7 +14,7 @@ _HIDDEN = 32
 _SMALL = 0.1  # Keeps a sum over hundreds of points from swamping the early steps.
 
 
-class _Layer(nn.Module):
+class Layer(nn.Module):
     """Muon keeps all filters about equally large, so each has a gain of its own."""
 
     def __init__(self, inputs: int, gain: float = 1.0) -> None:
@@ -30,7 +30,7 @@ class _Layer(nn.Module):
 class _Block(nn.Module):
     def __init__(self, *, pools: bool) -> None:
         super().__init__()
-        self.first, self.second = _Layer(CHANNELS), _Layer(CHANNELS, gain=0.3)
+        self.first, self.second = Layer(CHANNELS), Layer(CHANNELS, gain=0.3)
         self.whole_board = nn.Linear(CHANNELS + _HIDDEN, CHANNELS) if pools else None
 
     def forward(self, trunk: Tensor, rules: Tensor) -> Tensor:
@@ -54,7 +54,7 @@ class Model(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.rules = nn.Linear(CONDITIONS, _HIDDEN, bias=False)
-        self.stem, self.stem_rules = _Layer(PLANES), nn.Linear(_HIDDEN, CHANNELS, bias=False)
+        self.stem, self.stem_rules = Layer(PLANES), nn.Linear(_HIDDEN, CHANNELS, bias=False)
         self.blocks = nn.ModuleList(_Block(pools=each in _POOLING_BLOCKS) for each in range(BLOCKS))
         self.head = nn.Linear(CHANNELS, OUTPUTS)
         self.detour_in, self.detour_out = nn.Linear(CHANNELS, _HIDDEN), nn.Linear(_HIDDEN, OUTPUTS)
