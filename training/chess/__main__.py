@@ -16,7 +16,7 @@ CHECKPOINT = Path(__file__).with_name("checkpoint.pt")
 _POSITIONS = 1_000_000  # In a round.
 _NODES = 600  # A move's search ends with the first depth that passes this.
 _WINDOW = 24  # How many rounds' games are learnt from.
-_PASSES, _LAST_PASSES = 1, 2  # Over those games, in each round and in the last.
+_PASSES, _LAST_PASSES = 1, 5  # Over those games, in each round and in the last.
 
 
 def main(
