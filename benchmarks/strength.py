@@ -8,7 +8,6 @@ The matches named `other-...` are against the engines of another checkout of Alv
 
 import argparse
 import functools
-import itertools
 import shlex
 from collections.abc import Callable
 from pathlib import Path
@@ -17,11 +16,13 @@ from other_version import OtherVersion
 
 from alveus import Limit
 from alveus.core.board import Colour
+from alveus.core.engine import STRONGEST_LEVEL
 from alveus.lab import Adjudication, MatchResult, Player, Runner, play_match
 
 Match = Callable[..., MatchResult]
 
 GNU_GO = "gtp:gnugo --mode gtp --level 10 --chinese-rules --capture-all-dead,name=GNU Go"
+_ENDLESS_VISITS = 1_000_000
 _CHESS_READINGS = (
     "promotion=barred",
     "promotion=always",
@@ -36,9 +37,13 @@ def other_player(checkout: Path, game: str) -> Player:
     return Player(name="the other version", factory=functools.partial(OtherVersion, checkout, game))
 
 
-def chess_matches(shared: Path, other: Player) -> dict[str, Match]:
+def fairy_stockfish(shared: Path) -> str:
     variants = shlex.quote(str(shared / "chess" / "variants.ini"))
-    peer = f"uci:fairy-stockfish load {variants},name=Fairy-Stockfish"
+    return f"uci:fairy-stockfish load {variants},name=Fairy-Stockfish"
+
+
+def chess_matches(shared: Path, other: Player) -> dict[str, Match]:
+    peer = fairy_stockfish(shared)
     match = functools.partial(
         play_match,
         "chess",
@@ -81,12 +86,11 @@ def weiqi_matches(shared: Path, other: Player) -> dict[str, Match]:
     match = functools.partial(play_match, "weiqi", games=40, limit=Limit(time=0.5))
     modern = functools.partial(match, rules="modern", referee=katago("b10", 1))
     return {
-        "search": functools.partial(match, "nodes=16", "nodes=1", rules="modern"),
         "gnugo-no-search": functools.partial(modern, "nodes=1", GNU_GO),
-        "gnugo": functools.partial(modern, "time=1", GNU_GO),
-        "gnugo-9": functools.partial(modern, "time=1", GNU_GO, rules="modern,size=9"),
-        "katago": functools.partial(modern, "time=1", katago("b6", 1)),
         "katago-16": functools.partial(modern, "level=8", katago("b6", 16)),
+        "katago-equal-time": functools.partial(
+            modern, "level=8", f"{katago('b6', _ENDLESS_VISITS)},time=0.5"
+        ),
         "other-modern": functools.partial(modern, "level=8", other),
         **{
             f"other-{name}": functools.partial(match, "level=8", other, rules=rules)
@@ -110,14 +114,21 @@ def weiqi_matches(shared: Path, other: Player) -> dict[str, Match]:
     }
 
 
-def level_matches() -> dict[str, Match]:
-    """The top level gets only a part of its usual thought, which would take hours."""
+def level_matches(shared: Path) -> dict[str, Match]:
+    """Each level against the one below, and against an outside program."""
     matches: dict[str, Match] = {}
-    for game, rules, top in (("chess", "quiet=15", 400_000), ("weiqi", "modern,size=9", 800)):
-        players = [*(f"level={level}" for level in range(1, 8)), f"level=8,nodes={top}"]
-        for level, (weaker, stronger) in enumerate(itertools.pairwise(players), 2):
+    for game, rules, outside_rules, outsider in (
+        ("chess", "quiet=15", "shatranj", f"{fairy_stockfish(shared)},time=0.05"),
+        ("weiqi", "modern,size=9", "modern,size=9", GNU_GO),
+    ):
+        for level in range(2, STRONGEST_LEVEL + 1):
+            match = functools.partial(play_match, game, f"level={level}")
+            games = 20 if level == STRONGEST_LEVEL else 100
             matches[f"{game}-level-{level}"] = functools.partial(
-                play_match, game, stronger, weaker, rules=rules, games=40 if level < 7 else 20
+                match, f"level={level - 1}", rules=rules, games=games
+            )
+            matches[f"{game}-outside-{level}"] = functools.partial(
+                match, outsider, rules=outside_rules, games=40
             )
     return matches
 
@@ -146,7 +157,7 @@ def main() -> None:
     shared = options.shared.resolve()
     matches = chess_matches(shared, other_player(options.other.resolve(), "chess"))
     matches |= weiqi_matches(shared, other_player(options.other.resolve(), "weiqi"))
-    matches |= level_matches()
+    matches |= level_matches(shared)
     if not options.names:
         print(*matches, sep="\n")
     for name in options.names:

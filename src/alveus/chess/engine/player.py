@@ -35,12 +35,12 @@ class _Skill(NamedTuple):
 
 _SKILLS = (
     _Skill(Limit(depth=1), misjudgement=2.5, carelessness=0.5),
-    _Skill(Limit(depth=1), misjudgement=1.2, carelessness=0.2),
-    _Skill(Limit(depth=2), misjudgement=0.6, carelessness=0.06),
-    _Skill(Limit(depth=3), misjudgement=0.3, carelessness=0.015),
-    _Skill(Limit(depth=4), misjudgement=0.12),
-    _Skill(Limit(nodes=10_000)),
-    _Skill(Limit(nodes=100_000)),
+    _Skill(Limit(depth=1), misjudgement=1.0, carelessness=0.15),
+    _Skill(Limit(depth=2), misjudgement=0.55, carelessness=0.04),
+    _Skill(Limit(depth=3), misjudgement=0.27, carelessness=0.005),
+    _Skill(Limit(depth=4), misjudgement=0.04),
+    _Skill(Limit(nodes=1000)),
+    _Skill(Limit(nodes=20_000)),
     _Skill(Limit(time=1.0)),
 )
 

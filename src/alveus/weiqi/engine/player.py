@@ -43,12 +43,12 @@ class _Level(NamedTuple):
 
 _LEVELS = (
     _Level(Limit(nodes=1), temperature=3.0),
-    _Level(Limit(nodes=1), temperature=1.8),
-    _Level(Limit(nodes=1), temperature=1.2),
-    _Level(Limit(nodes=1), temperature=0.7),
-    _Level(Limit(nodes=6)),
+    _Level(Limit(nodes=1), temperature=2.25),
+    _Level(Limit(nodes=1), temperature=1.75),
+    _Level(Limit(nodes=1), temperature=1.3),
+    _Level(Limit(nodes=1), temperature=0.8),
+    _Level(Limit(nodes=4)),
     _Level(Limit(nodes=32)),
-    _Level(Limit(nodes=200)),
     _Level(Limit(time=1.5)),
 )
 
