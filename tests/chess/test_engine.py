@@ -43,7 +43,7 @@ def test_signature():
     """Any change to the search or the network changes this. Measure it before accepting it."""
     with Engine(seed=0) as engine:
         nodes = [engine.analyse(Board(rules=rules), Limit(depth=10)).nodes for rules in READINGS]
-    assert sum(nodes) == 36_098
+    assert sum(nodes) == 33_355
 
 
 def test_takes_a_free_rochus(engine):
