@@ -148,6 +148,17 @@ def test_an_endless_search_on_two_threads_stops_when_told():
     assert analysis.lines[0].moves[0] in Board().legal_moves
 
 
+def test_threads_report_each_depth_once_and_keep_every_line():
+    heard = []
+    analysis = Engine(threads=3).analyse(
+        Board(), Limit(depth=9), multipv=3, on_progress=heard.append
+    )
+    assert [progress.depth for progress in heard] == list(range(1, 10))
+    for lines in (progress.lines for progress in (*heard, analysis)):
+        assert len({line.moves[0] for line in lines}) == 3
+        assert lines[0].score >= lines[1].score >= lines[2].score
+
+
 def test_threads_may_share_an_engine_and_its_boards():
     fens = {"k7/8/1K6/8/8/8/7p/6R1 w": "Rg8#", "4k3/pp6/8/3r4/8/2N5/PP6/4K3 w": "Nxd5"}
     boards = [Board(fen, rules=rules) for fen in fens for rules in READINGS[:2]]

@@ -6,7 +6,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from typing import Any, cast
 
 from alveus.chess.board import Board
@@ -45,7 +45,7 @@ def new_searchers(
 
 
 class Deepening:
-    """One search of one position."""
+    """One search of one position. Each thread takes the first depth that none has finished."""
 
     def __init__(
         self, searchers: list[Searcher], board: Board, tablebase: Tablebase, moves: Sequence[Move]
@@ -54,6 +54,7 @@ class Deepening:
         self._searchers, self._moves = searchers, moves
         self._lines: list[Line[Move]] = []
         self._depth, self._unwatched_deadline = 0, math.inf
+        self._standing, self._lock = (0, True, 0.0), threading.Lock()
         reversible = board._positions[-1 - min(board.halfmove_clock, PAST_PLIES) : -1]
         past = [0] * (PAST_PLIES - len(reversible)) + [position.key for position in reversible]
         for searcher in searchers:
@@ -72,33 +73,30 @@ class Deepening:
         deadline = self._began + (limit.time or math.inf)
         for searcher in self._searchers:
             searcher.node_limit = nodes // len(self._searchers)
-        lead = functools.partial(self._lead, limit, multipv, on_progress)
+        iterate = functools.partial(self._iterate, limit, multipv, on_progress)
         if nodes <= _BRIEF_NODES and limit.time is None and len(self._searchers) == 1:
-            lead()
+            iterate(self._searchers[0])
         elif _has_threads():
-            self._watch(lead, deadline, stop)
+            self._watch(iterate, deadline, stop)
         else:
             self._unwatched_deadline = deadline
-            lead()
+            iterate(self._searchers[0])
         return self._analysis()
 
     def _watch(
-        self, lead: Callable[[], None], deadline: float, stop: threading.Event | None
+        self, iterate: Callable[[Searcher], None], deadline: float, stop: threading.Event | None
     ) -> None:
         """The calling thread only watches the clock, so that it always hears Ctrl-C."""
-        leader, *helpers = self._searchers
         with ThreadPoolExecutor(len(self._searchers)) as threads:
             try:
-                leading = threads.submit(lead)
-                for number, helper in enumerate(helpers):
-                    threads.submit(self._help, helper, number)
-                while not leading.done() and not (stop and stop.is_set()):
-                    if (left := deadline - time.perf_counter()) <= 0:
+                searches = [threads.submit(iterate, searcher) for searcher in self._searchers]
+                while not (stop and stop.is_set()) and (left := deadline - time.perf_counter()) > 0:
+                    if wait(searches, min(left, _WATCH_SECONDS), FIRST_COMPLETED).done:
                         break
-                    wait([leading], min(left, _WATCH_SECONDS))
             finally:
-                leader.stop_signal[0] = 1
-        leading.result()
+                self._searchers[0].stop_signal[0] = 1
+        for search in searches:
+            search.result()
 
     def _deepen(self, searcher: Searcher, depth: int) -> None:
         """With no thread to watch the clock, stop by nodes to look at it, and then go on.
@@ -123,20 +121,24 @@ class Deepening:
                 break
         searcher.node_limit = budget
 
-    def _lead(self, limit: Limit, multipv: int, on_progress: OnProgress | None) -> None:
-        searcher = self._searchers[0]
-        for depth in range(1, min(limit.depth or MAX_DEPTH, MAX_DEPTH) + 1):
-            self._find_lines(searcher, depth, multipv)
-            if searcher.stopped:
-                return
-            self._depth = depth
-            if on_progress:
-                on_progress(self._analysis())
+    def _iterate(
+        self, limit: Limit, multipv: int, on_progress: OnProgress | None, searcher: Searcher
+    ) -> None:
+        while (depth := self._depth + 1) <= min(limit.depth or MAX_DEPTH, MAX_DEPTH):
+            lines = self._find_lines(searcher, depth, multipv)
+            with self._lock:
+                self._adopt(lines, depth, finished=not searcher.stopped)
+                if searcher.stopped:
+                    return
+                if depth > self._depth:
+                    self._depth = depth
+                    if on_progress:
+                        on_progress(self._analysis())
             ends = [line.plies_to_end or MAX_PLY for line in self._lines]
             if limit.depth is None and depth > 2 * max(ends) + 4:
                 return
 
-    def _find_lines(self, searcher: Searcher, depth: int, multipv: int) -> None:
+    def _find_lines(self, searcher: Searcher, depth: int, multipv: int) -> list[Line[Move]]:
         """Find the best move, then the best of the rest, and so on."""
         moves, lines = list(self._moves), []
         for rank in range(min(multipv, len(moves))):
@@ -148,15 +150,15 @@ class Deepening:
                 break
             lines.append(_line(searcher))
             moves.remove(lines[-1].moves[0])
-        if not searcher.stopped:
-            lines.sort(key=lambda line: -line.score)
-        older = [line for line in self._lines if line.moves[0] in moves]
-        self._lines = (lines + older)[:multipv]
+        return lines if searcher.stopped else sorted(lines, key=lambda line: -line.score)
 
-    def _help(self, searcher: Searcher, number: int) -> None:
-        _offer(searcher, self._moves)
-        for depth in range(2 + number % 2, MAX_DEPTH + 1):
-            deepen(searcher, depth)
+    def _adopt(self, lines: list[Line[Move]], depth: int, finished: bool) -> None:
+        """Keep a thread's lines, unless another's go deeper or, at that depth, found more."""
+        if lines and (standing := (depth, finished, lines[0].score)) > self._standing:
+            firsts = {line.moves[0] for line in lines}
+            older = [line for line in self._lines if line.moves[0] not in firsts]
+            self._lines = (lines + older)[: max(len(lines), len(self._lines))]
+            self._standing = standing
 
     def _analysis(self) -> Analysis[Move]:
         return Analysis(
