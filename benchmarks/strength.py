@@ -56,6 +56,7 @@ def chess_matches(shared: Path, other: Player) -> dict[str, Match]:
         "shatranj": functools.partial(match, "level=8", peer, rules="shatranj"),
         "barred": functools.partial(match, "level=8", peer, rules="einsiedeln,promotion=barred"),
         "threads": functools.partial(match, "threads=2", "level=8", rules="shatranj"),
+        "double-time": functools.partial(match, "time=0.1", "level=8", rules="shatranj"),
         **{
             f"other-{name}": functools.partial(match, "level=8", other, rules=name)
             for name in ("shatranj", "einsiedeln", "alfonso", *_CHESS_READINGS)
@@ -86,11 +87,6 @@ def weiqi_matches(shared: Path, other: Player) -> dict[str, Match]:
     match = functools.partial(play_match, "weiqi", games=40, limit=Limit(time=0.5))
     modern = functools.partial(match, rules="modern", referee=katago("b10", 1))
     return {
-        "search": functools.partial(match, "nodes=16", "nodes=1", rules="modern"),
-        "gnugo-no-search": functools.partial(modern, "nodes=1", GNU_GO),
-        "gnugo": functools.partial(modern, "time=1", GNU_GO),
-        "gnugo-9": functools.partial(modern, "time=1", GNU_GO, rules="modern,size=9"),
-        "katago": functools.partial(modern, "time=1", katago("b6", 1)),
         "katago-16": functools.partial(modern, "level=8", katago("b6", 16)),
         "katago-equal-time": functools.partial(
             modern, "level=8", f"{katago('b6', _ENDLESS_VISITS)},time=0.5"
