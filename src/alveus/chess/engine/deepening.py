@@ -34,18 +34,18 @@ def new_searchers(
 ) -> list[Searcher]:
     """Searchers that share a hash table: that alone is how they help each other."""
     entry_count = 1 << (hash_mb * 2**20 // ctypes.sizeof(cast(Any, Entry))).bit_length() - 1
-    entries, stop_signal = allocate(Entry, entry_count), allocate(int, 1)
+    entries, stop_depth = allocate(Entry, entry_count), allocate(int, 1)
     searchers = [allocate(Searcher, 1)[0] for _ in range(threads)]
     for searcher in searchers:
         searcher.network, searcher.tablebase = pointer_to(network), pointer_to(Tablebase())
         searcher.worths = pack_worths(worths)
         searcher.entries, searcher.entry_mask = entries, entry_count - 1
-        searcher.stop_signal, searcher.node_limit = stop_signal, _ENDLESS
+        searcher.stop_depth, searcher.node_limit = stop_depth, _ENDLESS
     return searchers
 
 
 class Deepening:
-    """One search of one position. Each thread takes the first depth that none has finished."""
+    """One search of one position. The threads divide themselves between the next two depths."""
 
     def __init__(
         self, searchers: list[Searcher], board: Board, tablebase: Tablebase, moves: Sequence[Move]
@@ -54,12 +54,12 @@ class Deepening:
         self._searchers, self._moves = searchers, moves
         self._lines: list[Line[Move]] = []
         self._depth, self._unwatched_deadline = 0, math.inf
-        self._standing, self._lock = (0, True, 0.0), threading.Lock()
+        self._lock = threading.Lock()
         reversible = board._positions[-1 - min(board.halfmove_clock, PAST_PLIES) : -1]
         past = [0] * (PAST_PLIES - len(reversible)) + [position.key for position in reversible]
         for searcher in searchers:
             cast(Any, searcher.keys)[:PAST_PLIES] = past
-            searcher.tablebase, searcher.stop_signal[0] = pointer_to(tablebase), 0
+            searcher.tablebase, searcher.stop_depth[0] = pointer_to(tablebase), 0
             set_root(searcher, board._positions[-1])
 
     def run(
@@ -94,7 +94,8 @@ class Deepening:
                     if wait(searches, min(left, _WATCH_SECONDS), FIRST_COMPLETED).done:
                         break
             finally:
-                self._searchers[0].stop_signal[0] = 1
+                with self._lock:
+                    self._searchers[0].stop_depth[0] = MAX_DEPTH
         for search in searches:
             search.result()
 
@@ -124,19 +125,41 @@ class Deepening:
     def _iterate(
         self, limit: Limit, multipv: int, on_progress: OnProgress | None, searcher: Searcher
     ) -> None:
-        while (depth := self._depth + 1) <= min(limit.depth or MAX_DEPTH, MAX_DEPTH):
+        deepest = min(limit.depth or MAX_DEPTH, MAX_DEPTH)
+        while self._depth < deepest:
+            with self._lock:
+                depth = searcher.root_depth = min(self._next_depth(), deepest)
+                favourite, searcher.stopped = self._best_move(), False
             lines = self._find_lines(searcher, depth, multipv)
             with self._lock:
-                self._adopt(lines, depth, finished=not searcher.stopped)
+                if depth <= self._depth:  # Another thread was quicker.
+                    continue
                 if searcher.stopped:
+                    # To confirm a move is no news, if another thread has since found a better.
+                    if lines and (lines[0].moves[0] != favourite or favourite == self._best_move()):
+                        self._put_first(lines)
                     return
-                if depth > self._depth:
-                    self._depth = depth
+                self._lines = sorted(lines, key=lambda line: -line.score)
+                searcher.stop_depth[0] = max(searcher.stop_depth[0], depth)
+                while self._depth < depth:  # Listeners hear of a depth that was leapt, too.
+                    self._depth += 1
                     if on_progress:
                         on_progress(self._analysis())
             ends = [line.plies_to_end or MAX_PLY for line in self._lines]
             if limit.depth is None and depth > 2 * max(ends) + 4:
                 return
+
+    def _next_depth(self) -> int:
+        there = sum(searcher.root_depth == self._depth + 1 for searcher in self._searchers)
+        return self._depth + (2 if self._depth and 2 * there >= len(self._searchers) else 1)
+
+    def _best_move(self) -> Move | None:
+        return self._lines[0].moves[0] if self._lines else None
+
+    def _put_first(self, lines: list[Line[Move]]) -> None:
+        moves = {line.moves[0] for line in lines}
+        older = [line for line in self._lines if line.moves[0] not in moves]
+        self._lines = (lines + older)[: len(self._lines)]
 
     def _find_lines(self, searcher: Searcher, depth: int, multipv: int) -> list[Line[Move]]:
         """Find the best move, then the best of the rest, and so on."""
@@ -150,15 +173,7 @@ class Deepening:
                 break
             lines.append(_line(searcher))
             moves.remove(lines[-1].moves[0])
-        return lines if searcher.stopped else sorted(lines, key=lambda line: -line.score)
-
-    def _adopt(self, lines: list[Line[Move]], depth: int, finished: bool) -> None:
-        """Keep a thread's lines, unless another's go deeper or, at that depth, found more."""
-        if lines and (standing := (depth, finished, lines[0].score)) > self._standing:
-            firsts = {line.moves[0] for line in lines}
-            older = [line for line in self._lines if line.moves[0] not in firsts]
-            self._lines = (lines + older)[: max(len(lines), len(self._lines))]
-            self._standing = standing
+        return lines
 
     def _analysis(self) -> Analysis[Move]:
         return Analysis(

@@ -98,7 +98,7 @@ class Searcher(Struct):
     tablebase: Pointer[Tablebase]
     entries: Pointer[Entry]
     entry_mask: int
-    stop_signal: Pointer[int]
+    stop_depth: Pointer[int]  # A search to no more than this depth is no longer wanted.
 
 
 @inline
@@ -114,7 +114,7 @@ def set_root(searcher: Searcher, position: Position) -> None:
     for viewer in range(2):
         refresh(searcher.network[0], position, viewer, searcher.accumulators[0])
     searcher.keys[PAST_PLIES] = position.key
-    searcher.nodes, searcher.stopped = 0, False
+    searcher.nodes, searcher.root_depth, searcher.stopped = 0, 0, False
 
 
 @step
@@ -141,7 +141,9 @@ def make_move(searcher: Searcher, ply: int, move: int) -> None:
     searcher.nodes += 1
     if searcher.root_depth > 1:  # The first pass always finishes, so that there is a move.
         out_of_nodes = searcher.nodes >= searcher.node_limit
-        searcher.stopped = out_of_nodes or read_shared(searcher.stop_signal, 0) != 0
+        searcher.stopped = out_of_nodes or searcher.root_depth <= read_shared(
+            searcher.stop_depth, 0
+        )
 
 
 @step
