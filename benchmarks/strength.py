@@ -150,6 +150,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*")
     parser.add_argument("--games", type=int)
     parser.add_argument("--time", type=float, help="for a player with no limit of his own")
+    parser.add_argument("--seed", type=int, help="for other openings")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
     parser.add_argument("--other", type=Path, default=Path("../other"))
@@ -162,7 +163,8 @@ def main() -> None:
         print(*matches, sep="\n")
     for name in options.names:
         runner = Runner(workers=options.workers, folder=options.folder / name)
-        changes = {"games": options.games, "limit": options.time and Limit(time=options.time)}
+        limit = options.time and Limit(time=options.time)
+        changes = {"games": options.games, "limit": limit, "seed": options.seed}
         given = {key: value for key, value in changes.items() if value}
         print(describe(name, matches[name](runner=runner, **given)), flush=True)
 

@@ -140,10 +140,8 @@ def make_move(searcher: Searcher, ply: int, move: int) -> None:
         update(searcher.network[0], frame.position, move, child.position, old, new)
     searcher.nodes += 1
     if searcher.root_depth > 1:  # The first pass always finishes, so that there is a move.
-        out_of_nodes = searcher.nodes >= searcher.node_limit
-        searcher.stopped = out_of_nodes or searcher.root_depth <= read_shared(
-            searcher.stop_depth, 0
-        )
+        called_off = searcher.root_depth <= read_shared(searcher.stop_depth, 0)
+        searcher.stopped = called_off or searcher.nodes >= searcher.node_limit
 
 
 @step
