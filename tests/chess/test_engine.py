@@ -249,7 +249,15 @@ def _drift(weights: network.Network, before: Position, move: int, after: Positio
     return network.evaluate(weights, after, updated) - network.evaluate(weights, after, fresh)
 
 
-@pytest.mark.parametrize("rules", READINGS)
+@pytest.mark.parametrize("rules", [*chess.Rules.presets, "double_step=yes"])
+def test_every_preset_is_played_with_the_network(rules):
+    trained, plain = (
+        Engine(network=on).analyse(Board(rules=rules), Limit(depth=2)).lines for on in (True, False)
+    )
+    assert trained[0].score != plain[0].score
+
+
+@pytest.mark.parametrize("rules", [*READINGS, "alfonso"])
 def test_updating_the_network_equals_starting_afresh(rules):
     board, chance, weights = Board(rules=rules), random.Random(3), load_network(NETWORK_FILE)
     while board.legal_moves and len(board.move_stack) < 500:

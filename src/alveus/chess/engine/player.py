@@ -35,11 +35,11 @@ class _Skill(NamedTuple):
 
 _SKILLS = (
     _Skill(Limit(depth=1), misjudgement=2.5, carelessness=0.5),
-    _Skill(Limit(depth=1), misjudgement=1.0, carelessness=0.15),
-    _Skill(Limit(depth=2), misjudgement=0.55, carelessness=0.04),
-    _Skill(Limit(depth=3), misjudgement=0.27, carelessness=0.005),
-    _Skill(Limit(depth=4), misjudgement=0.04),
-    _Skill(Limit(nodes=1000)),
+    _Skill(Limit(depth=1), misjudgement=0.83, carelessness=0.11),
+    _Skill(Limit(depth=2), misjudgement=0.42, carelessness=0.025),
+    _Skill(Limit(depth=3), misjudgement=0.14),
+    _Skill(Limit(depth=5), misjudgement=0.08),
+    _Skill(Limit(nodes=1800)),
     _Skill(Limit(nodes=20_000)),
     _Skill(Limit(time=1.0)),
 )
@@ -48,7 +48,8 @@ _SKILLS = (
 class Engine(engine.Engine[Board, Move]):
     """Plays under any reading.
 
-    It judges by material alone with `network=False`, and where any man's moves are changed.
+    It judges by material alone with `network=False`, and where a man's moves are changed
+    after his first.
     With a `seed`, one thread and no limit of time, a new engine plays the same game again; it then
     leaves cached endgame tables aside.
     Threads may share an engine: searches that run at the same time each get a hash table.

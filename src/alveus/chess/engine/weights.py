@@ -20,6 +20,9 @@ NETWORK_SUPPORT = Support(
     bare_king=("plays", "loses"),
     array=("e-file", "d-file", "crossed"),
     quiet=...,
+    # It never met these, but they change only a man's first move.
+    double_step=("no", "yes", "until-capture"),
+    regina_moves=("1x1", "1x1/2x2-first"),
 )
 
 
