@@ -49,7 +49,7 @@ class Engine(engine.Engine[Board, Move]):
     """Plays under any reading.
 
     It judges by material alone with `network=False`, and where a man's moves are changed
-    after his first.
+    otherwise than in `alfonso`.
     With a `seed`, one thread and no limit of time, a new engine plays the same game again; it then
     leaves cached endgame tables aside.
     Threads may share an engine: searches that run at the same time each get a hash table.
