@@ -2,15 +2,19 @@
 
 import itertools
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from alveus import chess, weiqi
 from alveus.chess.engine.material import Material
 from alveus.chess.kernel.position import EQUES, PEDES, ROCHUS
+from alveus.lab import Estimate
 from alveus.registry import GAMES
+from findings.claims import times_as_many
 from findings.endings import count_positions, legal_indexes
 from findings.rivals import RIVALS, Kind
+from findings.strategy import March, marches
 
 
 @pytest.mark.parametrize(
@@ -48,3 +52,14 @@ def test_the_mirror_images_are_the_same_games():
             assert {move.translate(mirror) for move in moves} == set(map(str, image.legal_moves))
             board.push(move := lots.choice(moves))
             image.push(move.translate(mirror))
+
+
+def test_marches_are_told_apart_by_the_bowl_and_by_what_they_capture():
+    moves = ["A2", "A1", "A2-A3", "E5", "B1", "pass", "A3-A2"]
+    game = SimpleNamespace(rules="hyde,size=5,opening=empty,bowl=2", moves=moves)
+    assert list(marches(game)) == [March(True, False), March(False, True)]
+
+
+@pytest.mark.parametrize("score", [Estimate(0.45, 0.35, 0.6, 100), Estimate(0.55, 0.4, 0.65, 100)])
+def test_a_bracket_twice_too_wide_needs_four_times_the_games(score):
+    assert times_as_many(score) == pytest.approx(4)
