@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from alveus.lab import ClaimsResult, Estimate
+from alveus.core.board import Colour
+from alveus.lab import ClaimsResult, Estimate, PlayedGame
 from alveus.lab.claims.series import FIRST_SOLDIERS
 from alveus.lab.claims.verdicts import EVEN_HIGH, EVEN_LOW, Finding, Verdict
 from alveus.lab.stats import bounded_mean
-from alveus.weiqi import Rules
+from alveus.weiqi import Board, Rules
 from findings.prose import Block
 from findings.ranking import BUDGETS, Ranking
 
@@ -39,7 +40,7 @@ _EVIDENCE = {
 
 def verdicts(claims: ClaimsResult, ranking: Ranking) -> Iterator[Block]:
     games = ranking.games(Rules(), BUDGETS["weiqi"][1])
-    emptied = bounded_mean(game.measures["empty_bowl"] for game in games)
+    emptied = bounded_mean(map(_empties_both_bowls, games))
     yield "## What the texts claim"
     yield (
         "The moves of the men are proven square by square. The rest is from quick play. A claim "
@@ -50,10 +51,17 @@ def verdicts(claims: ClaimsResult, ranking: Ranking) -> Iterator[Block]:
     yield "\n".join(f"- {' '.join(filter(None, _sentences(x)))}" for x in claims.findings)
     yield (
         "For these claims weiqi was counted by area. The default count, by soldiers, rewards "
-        f"filling one's own field, and under it a bowl ran out in {emptied:.0%} of {emptied.n} "
+        f"filling one's own field, and under it both bowls ran out in {emptied:.0%} of {emptied.n} "
         "careful games. Hyde's remark that games leave soldiers unused (§6) therefore fits the "
         "count by area better."
     )
+
+
+def _empties_both_bowls(game: PlayedGame) -> bool:
+    board = Board(rules=game.rules)
+    for move in game.moves:
+        board.push(move)
+    return not any(map(board.bowl, Colour))
 
 
 def _sentences(finding: Finding) -> Iterator[str]:
@@ -63,7 +71,7 @@ def _sentences(finding: Finding) -> Iterator[str]:
     if finding.verdict is Verdict.UNDECIDED:
         open_trials = (trial for trial in finding.trials if trial.verdict is Verdict.UNDECIDED)
         times = max(times_as_many(x) for trial in open_trials for x in trial.shares.values())
-        yield f"If that score is the true one, it would take about {times:.0f} times as many games."
+        yield f"If that score is true, about {times:.0f} times as many games would settle it."
 
 
 def times_as_many(score: Estimate) -> float:

@@ -71,11 +71,11 @@ def _method() -> Iterator[Block]:
     )
     yield "## Method"
     yield (
-        "The readings, the measure, the budgets, the numbers of games and the thresholds were "
-        "fixed in the program before these games were played, and so were the headlines on "
-        "promotion, stalemate, marches and the count. All are model-made, not a scholar's. We had "
-        "seen the results of nearly half of the games when we chose the other headlines and added "
-        "the remarks on empty bowls."
+        "The readings, the measure, the budgets and the thresholds were fixed before these games "
+        "were played, and so were the headlines on promotion, stalemate, marches and the count. "
+        "All are model-made, not a scholar's. The other headlines and the remarks on empty bowls "
+        "came after we had seen results. So did the choice, made to save time, to play only half "
+        "of the games that we had planned, except in careful weiqi."
     )
     yield (
         "Games begin with a few random moves. They were played under whichever of the two rules "

@@ -28,8 +28,8 @@ class Budget:
 
 
 BUDGETS = {  # The smaller, and the larger.
-    "chess": (Budget(2_000, 1000, 400), Budget(20_000, 500, 160)),
-    "weiqi": (Budget(10, 200, 80), Budget(100, 64, 24)),
+    "chess": (Budget(2_000, 500, 200), Budget(20_000, 250, 80)),
+    "weiqi": (Budget(10, 100, 40), Budget(100, 64, 24)),
 }
 MEASURED = [rival for rival in RIVALS if rival.kind not in _CERTAIN]
 # Chess is quick enough to play under every reading, and so to see whether it brings more draws.

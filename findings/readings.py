@@ -46,8 +46,8 @@ def ranked(ranking: Ranking) -> Iterator[Block]:
         "that only one of the two allows, or ends sooner or with another winner under one of them. "
         f"Quick play had {chess_less.nodes:,} nodes a move in chess and {weiqi_less.nodes} visits "
         f"in weiqi. Careful play had {chess_more.nodes:,} and {weiqi_more.nodes}. Weiqi was played "
-        "on Hyde's own board of 19 x 19 points. In the picture, circles are quick play and squares "
-        "are careful play."
+        "on Hyde's own board of 19 x 19 points. The picture runs from no games on the left to all "
+        "on the right. Circles are quick play, and squares are careful play."
     )
     series = {
         name: {x.words: ranking.changed(x)[place] for x in rivals}
@@ -70,9 +70,11 @@ def draws(ranking: Ranking) -> Iterator[Block]:
     stalemates = bounded_mean(game.ending == "stalemate" for game in games if game.winner)
     steps = {rival: ranking.more_draws(rival) for rival in PLAYED if rival.game == "chess"}
 
-    def with_a_change(side: int) -> str:
-        clear = [x for x in steps if any(step.side_of(0) == side for step in steps[x])]
-        return listed([f"`{rival.change}`" for rival in clear])
+    def bringing(side: int, more_or_fewer: str) -> str:
+        clear = [f"`{x.change}`" for x in steps if side in (step.side_of(0) for step in steps[x])]
+        if not clear:
+            return f"No reading clearly brings {more_or_fewer} draws."
+        return f"There are clearly {more_or_fewer} draws under {listed(clear)}, at some budget."
 
     yield "## Wins and draws in chess"
     yield (
@@ -82,6 +84,5 @@ def draws(ranking: Ranking) -> Iterator[Block]:
     )
     yield (
         "Players who knew of a reading would allow for it, so chess was also played under each. "
-        f"The readings that clearly bring fewer draws, at one budget or both, are "
-        f"{with_a_change(-1)}. Those that clearly bring more are {with_a_change(1)}."
+        f"{bringing(-1, 'fewer')} {bringing(1, 'more')}"
     )

@@ -63,8 +63,8 @@ class Restraint(NamedTuple):
         )
 
 
-NO_MARCH = Restraint("never-marches", _never_marches, "hyde", 100, 60)
-NO_MARCH_SMALL = Restraint("never-marches-small", _never_marches, "hyde,size=9,bowl=20", 100, 100)
-OUTSIDE = Restraint("outside", _begins_outside, "semedo", 30, 100)
-MIDDLE = Restraint("middle", _begins_in_the_middle, "semedo", 30, 60)
+NO_MARCH = Restraint("never-marches", _never_marches, "hyde", 100, 30)
+NO_MARCH_SMALL = Restraint("never-marches-small", _never_marches, "hyde,size=9,bowl=20", 100, 50)
+OUTSIDE = Restraint("outside", _begins_outside, "semedo", 30, 50)
+MIDDLE = Restraint("middle", _begins_in_the_middle, "semedo", 30, 30)
 ALL = (NO_MARCH, NO_MARCH_SMALL, OUTSIDE, MIDDLE)

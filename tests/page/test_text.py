@@ -98,4 +98,7 @@ def test_the_findings_are_shown(open_page, check_access):
     go(page, "#/findings")
     check_access(page)
     expect(page.locator(".findings h1")).to_be_visible()
+    pictures = page.locator(".findings img")
+    expect(pictures).to_have_count(2)
+    assert all(pictures.evaluate_all("all => all.map((one) => one.naturalWidth)"))
     expect(page.get_by_role("table").first).to_be_visible()
