@@ -41,7 +41,7 @@ _SCHEMA = f"""
 """
 _INSPECTION = """
     SELECT *, (SELECT count(*) FROM sqlite_master)
-    FROM pragma_integrity_check(1), pragma_application_id, pragma_user_version
+    FROM pragma_integrity_check, pragma_application_id, pragma_user_version
 """
 _LOG_NAME = f"{FILE_NAME}-wal"  # Version 1 kept its latest changes there.
 _DAMAGED = Message(
@@ -73,9 +73,8 @@ class SqliteStore:
         self._path = home.absolute() / FILE_NAME
         self._connection: sqlite3.Connection | None = None
         self._opened: os.stat_result | None = None
-        self._thread = ThreadPoolExecutor(
-            1
-        )  # Its own, so that a locked file holds up no other work.
+        # Its own, so that a locked file holds up no other work.
+        self._thread = ThreadPoolExecutor(1)
 
     async def check(self) -> None:
         """Raise `StoreError` now if games could not be saved."""
