@@ -20,7 +20,7 @@ STATIC = files("alveus") / "page"
 @pytest.mark.server_only
 def test_no_page_asks_another_host_for_anything(page, server):
     asked = set()
-    page.on("request", lambda request: asked.add(urlsplit(request.url)))
+    page.on("request", lambda request: asked.add(urlsplit(request.url.removeprefix("blob:"))))
     pages = re.findall(
         r'^  (\w*)(?:"")?: \(\) => import', (STATIC / "shell/main.js").read_text("utf-8"), re.M
     )
