@@ -82,6 +82,7 @@ def report(name: str, seconds: list[float], target: float) -> None:
 
 async def run(url: str, server: psutil.Process, games: int, seconds: float) -> None:
     pupils, log, peak = [Pupil(url, number) for number in range(games)], Log(), 0
+    await asyncio.gather(*(pupil.ask("GET", "/about") for pupil in pupils))  # For the cookie.
     await asyncio.gather(*(pupil.ask("POST", "/prepare", pupil.position) for pupil in pupils))
     spent_before = cpu_seconds(server)
     lesson = asyncio.gather(*(pupil.play(time.monotonic() + seconds, log) for pupil in pupils))

@@ -10,7 +10,7 @@ from findings import page, restraints
 from findings.ranking import BUDGETS, rank
 
 TEXTS = Path(__file__).parents[1] / "src/alveus/texts"
-_CLAIMS_GAMES = 400
+_CLAIMS_GAMES = 800
 
 
 def main(

@@ -74,8 +74,8 @@ def _method() -> Iterator[Block]:
         "The readings, the measure, the budgets and the thresholds were fixed before these games "
         "were played, and so were the headlines on promotion, stalemate, marches and the count. "
         "All are model-made, not a scholar's. The other headlines and the remarks on empty bowls "
-        "came after we had seen results. So did the choice, made to save time, to play only half "
-        "of the games that we had planned, except in careful weiqi."
+        "came after we had seen half of the results. To save time, we then played the other half "
+        "of the planned games only for careful weiqi and for the claims."
     )
     yield (
         "Games begin with a few random moves. They were played under whichever of the two rules "

@@ -47,8 +47,8 @@ def marching(ranking: Ranking, matches: Matches) -> Iterator[Block]:
     yield (
         "Hyde lets a soldier march to the next point (§7-9), and our engine learnt from its own "
         f"games when to do so. In {len(games)} careful games on Hyde's board it marched "
-        f"{len(every)} times, and {sum(not march.from_choice for march in every)} of those marches "
-        "came after its bowl was empty, when its only other move was to pass. A march captured "
+        f"{len(every)} times. {sum(march.from_choice for march in every) or 'None'} of those "
+        "marches came while it still had a soldier to place. A march captured "
         f"something in {capturing:.0%} of the games."
     )
     yield (
