@@ -90,6 +90,12 @@ def test_a_man_who_falls_in_both_lines_is_not_named():
     assert found.sentence.startswith("Rb5 leaves the rochus on b5")
 
 
+def test_a_man_who_falls_in_both_lines_is_not_called_too_little_in_return():
+    fen = "rnbqkbn1/p1pppN1r/1p4pp/5p2/8/4P2P/PPPP1PP1/RNBQKB1R b"
+    found = cause(fen, "Nc6 Nxd8 Nxd8 d3 d6 c3", "Rxf7 Rh2 e6 b3")
+    assert found.sentence == "Nc6 loses the regina on d8: Nxd8 Nxd8."
+
+
 def test_a_line_cut_short_is_searched_on_and_a_careless_one_is_not_believed():
     board = chess.Board("4k3/p7/8/r7/8/8/P6K/1R6 w")
     move, *reply = map(board.copy().push, ["Rb5", "Rxb5"])

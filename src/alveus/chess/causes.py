@@ -243,7 +243,7 @@ def _material(played: _Line, best: _Line, horizon: int) -> Cause | None:
             ]
             at = max(won, key=lambda at: line.worths[taken[line][at].piece_type])
             if at in line.unequal_captures() and not _is_given_up(line, at):
-                return _capture(line, at, ends[0])
+                return _capture(line, taken[line], at, ends[0])
     return None
 
 
@@ -258,9 +258,8 @@ def _is_given_up(line: _Line, at: int) -> bool:
     )
 
 
-def _capture(line: _Line, at: int, last: int) -> Cause:
-    """How the man taken at a ply is won."""
-    taken = line.unequal_captures()
+def _capture(line: _Line, taken: dict[int, Piece], at: int, last: int) -> Cause:
+    """How the man taken at a ply is won. `taken` leaves out the men who fall in both lines."""
     capture = line.plies[at]
     squares = _where_they_stand(line, at, [capture.move.to_square])
     names = {"man": taken[at].name, "square": SQUARE_NAMES[squares[0]]}
