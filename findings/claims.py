@@ -22,15 +22,15 @@ _EVIDENCE = {
     "{Unguarded men taken at once:.0%} of the chances, and guarded men at "
     "{Guarded men taken at once:.0%}.",
     "equality": "The armies mirror each other. The side that began scored "
-    "{The first player's score in chess:.0%} in {The first player's score in chess.n} games of "
-    "chess, and {The first player's score in weiqi:.0%} in "
+    "{The first player's score in chess:.1%} in {The first player's score in chess.n} games of "
+    "chess, and {The first player's score in weiqi:.1%} in "
     "{The first player's score in weiqi.n} of weiqi.",
     "room": "Hyde counts the {Cells} cells, but soldiers stand on the {Points} points, and a legal "
     "game can place all {Soldiers standing together}. Both bowls ran out in "
     "{Games that empty both bowls:.0%} of {Games that empty both bowls.n} games.",
     "middle": f"A side that began with {FIRST_SOLDIERS} soldiers in the middle, against as many "
     "near the edge, scored {The middle's score:.0%} in {The middle's score.n} pairs of games.",
-    "driving": "The side that stood nearer the edge early on scored "
+    "driving": "In free play, the side that stood nearer the edge early on scored "
     "{The outer side's score:.0%} in {The outer side's score.n} games.",
     "skill": "Against a novice the engine scored {The better player's score in chess:.0%} in chess "
     "and {The better player's score in weiqi:.0%} in weiqi on 9 x 9 points, in "
@@ -46,7 +46,8 @@ def verdicts(claims: ClaimsResult, ranking: Ranking) -> Iterator[Block]:
         "The moves of the men are proven square by square. The rest is from quick play. A claim "
         f"fails if any part of it does. To hold, a way to win must score over {EVEN_HIGH:.0%}, and "
         f"good play over {EVEN_LOW:.0%}. Equal chances need a score between those two, and no "
-        "clear edge for either side."
+        "clear edge for either side. These brackets are not widened for the number of claims, so "
+        "a verdict is weak where its bracket only just clears the mark."
     )
     yield "\n".join(f"- {' '.join(filter(None, _sentences(x)))}" for x in claims.findings)
     yield (

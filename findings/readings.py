@@ -74,7 +74,7 @@ def draws(ranking: Ranking) -> Iterator[Block]:
         clear = [f"`{x.change}`" for x in steps if side in (step.side_of(0) for step in steps[x])]
         if not clear:
             return f"No reading clearly brings {more_or_fewer} draws."
-        return f"There are clearly {more_or_fewer} draws under {listed(clear)}, at some budget."
+        return f"There are clearly {more_or_fewer} draws under {listed(clear)}, in quick or careful play."
 
     yield "## Wins and draws in chess"
     yield (
