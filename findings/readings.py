@@ -72,9 +72,10 @@ def draws(ranking: Ranking) -> Iterator[Block]:
 
     def bringing(side: int, more_or_fewer: str) -> str:
         clear = [f"`{x.change}`" for x in steps if side in (step.side_of(0) for step in steps[x])]
+        change = f"clearly {more_or_fewer} draws"
         if not clear:
-            return f"No reading clearly brings {more_or_fewer} draws."
-        return f"There are clearly {more_or_fewer} draws under {listed(clear)}, in quick or careful play."
+            return f"No reading brings {change}."
+        return f"There are {change} under {listed(clear)}, in quick or careful play."
 
     yield "## Wins and draws in chess"
     yield (
