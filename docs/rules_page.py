@@ -22,7 +22,7 @@ A **rules string** names a preset and then any changes: `einsiedeln,promotion=ba
 
 Every rule has a **basis**:
 """
-_OWN = "[Your own reading](own-moves.md), which no text gives."
+_OWN = ["Others", "[Your own moves](own-moves.md).", Basis.CONVENTION]
 
 
 def write() -> str:
@@ -54,10 +54,10 @@ def _describe(game: Game[Any]) -> Iterator[str]:
         yield f"### `{key}`: {reading.title}\n\n{reading.question} Passage: {reading.citation}.\n"
         rows = [[f"`{one.value}`", one.meaning, one.basis.value] for one in reading.options]
         rows[0][0] += " (default)"
-        if reading.others:
-            others = reading.others
-            meaning = _OWN if others.own else others.meaning("*V*")
-            rows.append([f"*V*: {others.description}", meaning, Basis.CONVENTION])
+        if (others := reading.others) and others.own:
+            rows.append(_OWN)
+        elif others:
+            rows.append([f"*V*: {others.description}", others.meaning("*V*"), Basis.CONVENTION])
         yield _table(["Value", "Meaning", "Basis"], rows)
 
 
