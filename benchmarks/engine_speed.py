@@ -4,6 +4,7 @@ python benchmarks/engine_speed.py chess
 python benchmarks/engine_speed.py weiqi --shared ../shared
 
 Each figure is a mean and its standard error, over positions from one game of our engine's.
+The cache must hold no endgame tables, or the first build is timed with its compiling.
 """
 
 import argparse

@@ -30,7 +30,7 @@ def shape(record, text=lambda value: value):
                 node.setup,
                 len(node.variations),
                 sorted(node.marks),
-                [(x.shape, x.point, x.to, x.ink, text(x.text or "")) for x in node.markup],
+                node.markup,
             ),
             (text(node.comment), text(node.starting_comment)),
             {name: list(map(text, values)) for name, values in node.properties.items()},

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from alveus.formats.markup import Markup, Shape
+from alveus.formats.tree import printable
 from alveus.weiqi.sgf.values import Grid
 
 _SHAPES: dict[str, Shape] = {
@@ -20,8 +21,9 @@ def take_markup(properties: dict[str, list[str]], grid: Grid) -> tuple[Markup, .
     """A property that is malformed, or off the board, stays where it is."""
     markup: list[Markup] = []
     for name in [name for name in properties if name in _SHAPES]:
+        values = list(map(printable, properties[name]))  # As they would be written.
         try:
-            markup += list(_read(_SHAPES[name], properties[name], grid))
+            markup += list(_read(_SHAPES[name], values, grid))
         except ValueError:
             continue
         del properties[name]
